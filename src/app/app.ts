@@ -1,0 +1,23 @@
+import type { FreeCamera } from '@babylonjs/core/Cameras/freeCamera';
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { Device, Pointing } from '../input/device';
+import type { Game } from '../sim/state';
+import type { Frame, Stage, View } from '../view/view';
+
+/** The running program: what start-up builds and the frame loop drives. */
+export interface App {
+  canvas: HTMLCanvasElement;
+  engine: Engine;
+  stage: Stage;
+  /** The camera of a flat screen. It follows the input record's head. */
+  camera: FreeCamera;
+  game: Game;
+  frame: Frame;
+  pointing: Pointing;
+  /** The screen's device, or the headset's while in VR. */
+  device: Device;
+  /** Updated in order, once a frame, after the simulation. */
+  views: View[];
+  /** The name given by `?view=`: the scene is frozen, and nothing is read from or written to storage. */
+  fixedView: string | null;
+}

@@ -1,0 +1,38 @@
+import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera';
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Scene } from '@babylonjs/core/scene';
+import { createPointing } from '../input/device';
+import { SCREEN_FIELD_OF_VIEW } from '../input/screenView';
+import { createScreenDevice } from '../input/screenDevice';
+import { vec3 } from '../math/vec3';
+import type { Game } from '../sim/state';
+import { Atmosphere } from '../view/atmosphere';
+import type { App } from './app';
+
+export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: string | null): App {
+  const engine = new Engine(canvas, true, { xrCompatible: true, stencil: false, alpha: false }, true);
+  const scene = new Scene(engine);
+  scene.useRightHandedSystem = true;
+  // Devices read the mouse and the controllers themselves.
+  scene.detachControl();
+
+  const camera = new FreeCamera('screen', Vector3.Zero(), scene);
+  camera.rotationQuaternion = Quaternion.Identity();
+  camera.fov = SCREEN_FIELD_OF_VIEW;
+  camera.minZ = 0.05;
+  camera.maxZ = 4000;
+
+  return {
+    canvas,
+    engine,
+    stage: { scene, atmosphere: new Atmosphere() },
+    camera,
+    game,
+    frame: { dt: 0, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: false, paused: false, detail: 1 },
+    pointing: createPointing(),
+    device: createScreenDevice(canvas),
+    views: [],
+    fixedView,
+  };
+}

@@ -1,0 +1,64 @@
+import { createClothView } from '../view/cloth/clothView';
+import { createFishView } from '../view/fish/fishView';
+import { createLand } from '../view/land/land';
+import { createMotes } from '../view/motes/motes';
+import { createSky } from '../view/sky/sky';
+import { createTackleView } from '../view/tackle/tackleView';
+import type { View } from '../view/view';
+import { createWater } from '../view/water/water';
+import type { App } from './app';
+import { createApp } from './createApp';
+import { startFrameLoop } from './frameLoop';
+import { createGuidance } from './guidance';
+import { publishPageApi } from './pageApi';
+import { createPanels } from './panels';
+import { createSenses } from './senses';
+import { startingGame } from './startingGame';
+import { findStartScreen } from './startScreen';
+import { offerVr } from './vr';
+
+/** Built in this order, and updated in it. The water mirrors the land and the sky, so it follows them. */
+const PARTS: [doing: string, create: (app: App) => Promise<View>][] = [
+  ['Raising the shore', (app) => createLand(app.stage)],
+  ['Painting the sky', (app) => createSky(app.stage)],
+  ['Filling the lake', (app) => createWater(app.stage)],
+  ['Stocking it', (app) => createFishView(app.stage)],
+  ['Rigging the rod', (app) => createTackleView(app.stage)],
+  ['Hoisting the pennant', (app) => createClothView(app.stage)],
+  ['Scattering duckweed', (app) => createMotes(app.stage)],
+  ['Tuning the reel', createSenses],
+  ['Opening the workshop', createPanels],
+  ['Opening the journal', createGuidance],
+];
+
+const screen = findStartScreen();
+let running: App | undefined;
+
+async function start(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  const app = createApp(document.querySelector('canvas')!, startingGame(query), query.get('view'));
+  running = app;
+
+  for (const [index, [doing, create]] of PARTS.entries()) {
+    screen.showProgress(index / PARTS.length, doing);
+    app.views.push(await create(app));
+  }
+
+  const play = (): void => {
+    app.frame.playing = true;
+    screen.hide();
+  };
+  screen.playButton.addEventListener('click', play);
+  if (app.fixedView) play();
+  else await offerVr(app, screen, play);
+
+  await startFrameLoop(app);
+  screen.showReady();
+}
+
+const ready = start();
+ready.catch((error: unknown) => screen.showFailure(error instanceof Error ? error.message : String(error)));
+publishPageApi(ready, () => {
+  if (!running) throw new Error('The game has not started: wait for window.tightline.ready.');
+  return running;
+});

@@ -1,0 +1,53 @@
+import { load, vec3, type Vec3 } from '../math/vec3';
+import type { Phase } from '../sim/state';
+import { BUTT, TIP } from '../sim/tackle/chain';
+import type { App } from './app';
+
+type Point = [x: number, y: number, z: number];
+
+export interface PageState {
+  phase: Phase;
+  inVr: boolean;
+  paused: boolean;
+  rodButt: Point;
+  rodTip: Point;
+  lure: Point;
+  /** Metres beyond the tip. */
+  lineOut: number;
+  /** Newtons at the tip. */
+  tension: number;
+  catches: number;
+}
+
+/** `window.tightline`: a read-only window on the game, for other programs. */
+export interface PageApi {
+  /** Resolves when the first playable frame is drawn. */
+  ready: Promise<void>;
+  params(): Record<string, number | string | boolean>;
+  state(): PageState;
+}
+
+/** `current` throws until the game exists. */
+export function publishPageApi(ready: Promise<void>, current: () => App): void {
+  const api: PageApi = { ready, params: () => ({ ...current().game.params }), state: () => describe(current()) };
+  Object.defineProperty(window, 'tightline', { value: Object.freeze(api), enumerable: true });
+}
+
+function describe({ game, frame }: App): PageState {
+  const { chain, lure, lineOut, tension } = game.tackle;
+  return {
+    phase: game.phase,
+    inVr: frame.inVr,
+    paused: frame.paused,
+    rodButt: point(load(vec3(), chain.position, BUTT)),
+    rodTip: point(load(vec3(), chain.position, TIP)),
+    lure: point(lure),
+    lineOut,
+    tension,
+    catches: game.catches,
+  };
+}
+
+function point({ x, y, z }: Vec3): Point {
+  return [x, y, z];
+}

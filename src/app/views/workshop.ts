@@ -1,0 +1,6 @@
+import { vec3 } from '../../math/vec3';
+import { lookFrom, type FixedView } from './fixedView';
+
+export const WORKSHOP_VIEWS: Record<string, FixedView> = {
+  workshop: { arrange: (game) => lookFrom(game, vec3(0, 2.15, 0), vec3(0, 0, -20)) },
+};

@@ -1,0 +1,48 @@
+import { vec3, type Vec3 } from '../math/vec3';
+import type { InputRecord } from '../sim/inputRecord';
+import type { Game } from '../sim/state';
+
+export type DeviceKind = 'mouse' | 'gamepad' | 'touch' | 'controllers' | 'hands';
+
+export type Command = 'menu' | 'workshop' | 'journal' | 'help';
+
+/** The part of a frame's input that is meant for panels, not for the fishing. */
+export interface Pointing {
+  /** What the player last used, for wording hints. */
+  device: DeviceKind;
+  /** The ray of the cursor or of a hand, in the world. It means nothing unless `aimed`. */
+  origin: Vec3;
+  direction: Vec3;
+  aimed: boolean;
+  /** Where the cursor is on a screen, from (0, 0) at the top left to (1, 1). */
+  screenX: number;
+  screenY: number;
+  pressed: boolean;
+  /** The key or button that went down in this frame. */
+  command: Command | null;
+  /** Set by the panels: the ray is on something that takes presses, so a press must not cast, strike or wind. */
+  captured: boolean;
+  /** Set by the panels: one is open, so a screen's view holds still. */
+  panelOpen: boolean;
+}
+
+/** A way of playing. */
+export interface Device {
+  /** Fills `input` and `pointing` for a frame of `dt` seconds. */
+  read(input: InputRecord, pointing: Pointing, game: Game, dt: number): void;
+}
+
+export function createPointing(): Pointing {
+  return {
+    device: 'mouse',
+    origin: vec3(),
+    direction: vec3(0, 0, -1),
+    aimed: false,
+    screenX: 0.5,
+    screenY: 0.5,
+    pressed: false,
+    command: null,
+    captured: false,
+    panelOpen: false,
+  };
+}

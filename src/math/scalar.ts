@@ -1,0 +1,42 @@
+export const TAU = 2 * Math.PI;
+/** Radians in a degree. */
+export const DEGREE = Math.PI / 180;
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}
+
+export function lerp(from: number, to: number, t: number): number {
+  return from + (to - from) * t;
+}
+
+/** 0 at `from` and 1 at `to`, straight between and held beyond. The edges may come in either order. */
+export function ramp(from: number, to: number, value: number): number {
+  return clamp((value - from) / (to - from), 0, 1);
+}
+
+/** Like `ramp`, eased by 3t² − 2t³. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const t = ramp(from, to, value);
+  return t * t * (3 - 2 * t);
+}
+
+/** Exponential approach, the same at any step size: 63% of the gap closes in `seconds`. */
+export function ease(value: number, target: number, seconds: number, dt: number): number {
+  return target + (value - target) * Math.exp(-dt / seconds);
+}
+
+/** Moves toward `target` by at most `maxStep`. */
+export function moveToward(value: number, target: number, maxStep: number): number {
+  return value + clamp(target - value, -maxStep, maxStep);
+}
+
+/** Into [0, period). */
+export function wrap(value: number, period: number): number {
+  return value - period * Math.floor(value / period);
+}
+
+/** Into [−π, π): the short way round. */
+export function wrapAngle(angle: number): number {
+  return wrap(angle + Math.PI, TAU) - Math.PI;
+}

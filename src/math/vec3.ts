@@ -1,0 +1,83 @@
+/** Functions that make a vector write it to `out`, which may be one of their arguments, and return it. */
+export interface Vec3 {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export const UP: Readonly<Vec3> = vec3(0, 1, 0);
+
+export function vec3(x = 0, y = 0, z = 0): Vec3 {
+  return { x, y, z };
+}
+
+export function set(out: Vec3, x: number, y: number, z: number): Vec3 {
+  out.x = x;
+  out.y = y;
+  out.z = z;
+  return out;
+}
+
+export function copy(out: Vec3, a: Vec3): Vec3 {
+  return set(out, a.x, a.y, a.z);
+}
+
+export function add(out: Vec3, a: Vec3, b: Vec3): Vec3 {
+  return set(out, a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+export function subtract(out: Vec3, a: Vec3, b: Vec3): Vec3 {
+  return set(out, a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+export function scale(out: Vec3, a: Vec3, s: number): Vec3 {
+  return set(out, a.x * s, a.y * s, a.z * s);
+}
+
+/** a + s·b */
+export function addScaled(out: Vec3, a: Vec3, b: Vec3, s: number): Vec3 {
+  return set(out, a.x + b.x * s, a.y + b.y * s, a.z + b.z * s);
+}
+
+export function mix(out: Vec3, a: Vec3, b: Vec3, t: number): Vec3 {
+  return set(out, a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t);
+}
+
+export function cross(out: Vec3, a: Vec3, b: Vec3): Vec3 {
+  return set(out, a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+export function dot(a: Vec3, b: Vec3): number {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+export function length(a: Vec3): number {
+  return Math.sqrt(dot(a, a));
+}
+
+export function distance(a: Vec3, b: Vec3): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
+}
+
+/** Distance as seen from above. */
+export function levelDistance(a: Vec3, b: Vec3): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
+}
+
+/** The zero vector stays zero. */
+export function normalize(out: Vec3, a: Vec3): Vec3 {
+  const size = length(a);
+  return scale(out, a, size > 0 ? 1 / size : 0);
+}
+
+/** Reads point `index` of a flat x, y, z array. */
+export function load(out: Vec3, points: ArrayLike<number>, index: number): Vec3 {
+  return set(out, points[3 * index], points[3 * index + 1], points[3 * index + 2]);
+}
+
+/** Writes point `index` of a flat x, y, z array. */
+export function store(points: Float64Array | Float32Array, index: number, a: Vec3): void {
+  points[3 * index] = a.x;
+  points[3 * index + 1] = a.y;
+  points[3 * index + 2] = a.z;
+}

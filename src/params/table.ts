@@ -1,0 +1,86 @@
+import { choice, colour, linear, ratio, toggle, type ChoiceSpec, type NumberSpec, type Spec } from './spec';
+
+/** With `reel.drag` at this value the spool is locked and does not slip at all. */
+export const LOCKED_DRAG = 60;
+
+const direction = (degrees: number): NumberSpec =>
+  linear('Direction', degrees, [-180, 180, 1], '°', 'Where this wave travels, to the right of downwind.');
+const wavelength = (metres: number): NumberSpec =>
+  ratio('Wavelength', metres, [0.8, 20, 0.05], 'm', 'The distance from one crest to the next.');
+const steepness = (value: number): NumberSpec =>
+  linear(
+    'Steepness',
+    value,
+    [0, 0.3, 0.001],
+    '',
+    'Amplitude times wavenumber in a 2 m/s wind: sharper, taller crests.',
+  );
+
+/** Every parameter, declared once. Types, sliders, validation, links and the reference page all come from here. */
+// prettier-ignore
+export const PARAMETERS = {
+  'rod.length': linear('Length', 1.8, [1.2, 2.8, 0.01], 'm', 'The part of the rod that bends, from the handle to the tip.'),
+  'rod.eiButt': ratio('Butt stiffness', 35, [4, 150, 0.1], 'N·m²', 'Bending stiffness at the handle: the power of the rod.'),
+  'rod.eiTip': ratio('Tip stiffness', 0.04, [0.01, 1, 0.001], 'N·m²', 'Bending stiffness at the tip: a soft tip gives a fast action.'),
+  'rod.mass': linear('Mass', 43.2, [15, 120, 0.1], 'g', 'The mass of the blank: a heavy one swings and rings more slowly.'),
+  'rod.damping': ratio('Damping', 2, [0.5, 10, 0.1], 'ms', 'Friction within the blank: more of it stills the tip sooner.'),
+
+  'line.material': choice('Material', ['nylon', 'fluorocarbon', 'braid'], 'Nylon floats and stretches, fluorocarbon sinks and is hard to see, braid is strong and passes on every touch.'),
+  'line.diameter': linear('Diameter', 0.25, [0.12, 0.45, 0.01], 'mm', 'Thick line is stronger, but casts less far and makes fish wary.'),
+  'line.smoothing': linear('Chaikin rounds', 2, [0, 3, 1], '', 'How many times the corners of the drawn line are cut.'),
+  'line.thickness': linear('Drawn thickness', 1.5, [1.5, 5, 0.1], 'px', 'The line is never drawn thinner than this, however far away.'),
+
+  'reel.drag': ratio('Drag', 11, [1, LOCKED_DRAG, 0.5], 'N', 'The pull at which the spool gives line; at its tightest it gives none.'),
+  'reel.speed': linear('Winding speed', 0.8, [0.3, 2, 0.05], 'm/s', 'How fast line comes in when you wind flat out.'),
+  'cast.assist': linear('Release assist', 1, [0, 1, 0.05], '', 'Moves an early or late release toward the best moment; at 0 the cast is plain physics.'),
+
+  'rig.kind': choice('Rig', ['float', 'spinner', 'popper', 'jig'], 'What is tied on: a float waits, a spinner is wound steadily, a popper is twitched along the top, a jig is hopped along the bed.'),
+  'rig.bait': choice('Bait', ['worm', 'corn', 'minnow', 'cheese'], 'What is on the hook under the float.'),
+  'rig.depth': linear('Float depth', 1, [0.3, 6, 0.1], 'm', 'How far under the float the bait hangs.'),
+
+  'waves.height': linear('Overall height', 1, [0, 6, 0.05], '×', 'Scales all four waves, up to the point where crests would loop.'),
+  'waves.firstOnly': toggle('First wave alone', false, 'Flattens the other three, to show what one Gerstner wave does.'),
+  'wave1.direction': direction(0),
+  'wave1.wavelength': wavelength(6.1),
+  'wave1.steepness': steepness(0.036),
+  'wave2.direction': direction(34),
+  'wave2.wavelength': wavelength(3.7),
+  'wave2.steepness': steepness(0.04),
+  'wave3.direction': direction(-41),
+  'wave3.wavelength': wavelength(2.3),
+  'wave3.steepness': steepness(0.04),
+  'wave4.direction': direction(77),
+  'wave4.wavelength': wavelength(1.3),
+  'wave4.steepness': steepness(0.036),
+  'water.shallow': colour('Shallow colour', '#4FB5A8', 'The colour of water a metre deep.'),
+  'water.deep': colour('Deep colour', '#16405C', 'The colour of water four metres deep and more.'),
+
+  'wind.speed': linear('Wind speed', 2, [0, 12, 0.1], 'm/s', 'One wind raises the waves, bows the line and moves the reeds and the pennant.'),
+  'wind.direction': linear('Wind direction', 115, [-180, 180, 1], '°', 'Where the wind blows to, to the right of straight out from the dock.'),
+  'world.hour': linear('Hour', 18, [0, 24, 0.1], 'h', 'The time of day, which sets the light and decides which fish are feeding.'),
+  'world.running': toggle('Clock runs', false, 'Lets the day pass, an hour every two minutes.'),
+  'world.rain': linear('Rain', 0, [0, 1, 0.05], '', 'From dry to a downpour.'),
+  'world.mist': linear('Mist', 0, [0, 1, 0.05], '', 'From clear air to a mist that hides the far shore.'),
+  'world.spot': choice('Spot', ['dock', 'bay', 'point'], 'Where you stand: the dock, the reed bay or the rocky point.'),
+
+  'player.hand': choice('Rod hand', ['right', 'left'], 'The hand that holds the rod; the other one winds and nets.'),
+  'player.rodPitch': linear('Rod pitch', 0, [-45, 45, 1], '°', 'Tilts the rod in your hand, up or down from the line of the controller.'),
+  'player.haptics': linear('Haptic strength', 1, [0, 1, 0.05], '', 'How strongly the controller passes on what the rod feels.'),
+  'player.gauge': toggle('Tension gauge', true, 'Shows the pull on the line beside the drag and the breaking point.'),
+  'player.hints': toggle('Hints', true, 'Shows what to do next, until you have done it.'),
+  'player.units': choice('Units', ['metric', 'imperial'], 'How fish are measured and weighed.'),
+  'sound.volume': linear('Volume', 0.8, [0, 1, 0.05], '', 'The loudness of everything.'),
+  'sound.muted': toggle('Mute', false, 'Silences the game and keeps the volume setting.'),
+} satisfies Record<`${string}.${string}`, Spec>;
+
+export type ParamKey = keyof typeof PARAMETERS;
+
+type ValueOf<S extends Spec> = S extends ChoiceSpec<infer Option> ? Option : S['default'];
+
+export type Params = { [Key in ParamKey]: ValueOf<(typeof PARAMETERS)[Key]> };
+
+export const PARAM_KEYS = Object.keys(PARAMETERS) as ParamKey[];
+
+export function defaultParams(): Params {
+  return Object.fromEntries(PARAM_KEYS.map((key) => [key, PARAMETERS[key].default])) as Params;
+}

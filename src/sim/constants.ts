@@ -1,0 +1,8 @@
+/** The fixed step, in seconds: 5, 4, 3 and 6 steps a frame at 72, 90, 120 and 60 Hz. */
+export const STEP = 1 / 360;
+/** m/s² */
+export const GRAVITY = 9.81;
+/** kg/m³ */
+export const AIR_DENSITY = 1.2;
+/** kg/m³ */
+export const WATER_DENSITY = 1000;

@@ -1,0 +1,70 @@
+import { copy, vec3, type Vec3 } from '../math/vec3';
+
+/** What `strength` means is noted beside each kind that uses it. */
+export type EventKind =
+  | 'bailOpened'
+  | 'bailClosed'
+  /** The finger let the line go: the lure's speed, in m/s. */
+  | 'cast'
+  /** The lure or a fish fell into the water: its momentum, in kg·m/s (a cast float has about 0.1). */
+  | 'splash'
+  /** The lure came to rest after a cast, on water or land; `game.cast` describes it. */
+  | 'castEnded'
+  /** The lure touched the bed or something hard: its speed, in m/s. */
+  | 'tick'
+  /** A popper was twitched and spat water: its speed, in m/s. */
+  | 'pop'
+  /** A fish dimpled the surface: its mass, in kg. */
+  | 'rise'
+  /** A fish tested the bait: how much of it came up the line, from 0 (slack) to 1. */
+  | 'nibble'
+  /** A fish has the bait in its mouth: as for a nibble. */
+  | 'take'
+  /** It let go before the hook was set. */
+  | 'spat'
+  /** The hook went home: the pull that set it, in newtons. */
+  | 'hooked'
+  /** A hooked fish shook its head: its mass, in kg. */
+  | 'shake'
+  /** A fish left the water: its momentum, in kg·m/s. */
+  | 'jump'
+  /** The line tore: the tension, in newtons. `game.loss` says why. */
+  | 'snap'
+  /** The hook came out. `game.loss` says why. */
+  | 'thrown'
+  /** A fish was netted or swung in; `game.lastCatch` describes it. */
+  | 'landed'
+  | 'released'
+  /** A fresh rig hangs from the tip. */
+  | 'rigged';
+
+export interface GameEvent {
+  kind: EventKind;
+  position: Vec3;
+  strength: number;
+}
+
+/** What happened in one frame. The first `count` items are current; the rest are spare storage. */
+export interface EventList {
+  items: GameEvent[];
+  count: number;
+}
+
+const CAPACITY = 64;
+
+export function createEventList(): EventList {
+  return { items: Array.from({ length: CAPACITY }, () => ({ kind: 'tick', position: vec3(), strength: 0 })), count: 0 };
+}
+
+export function emit(events: EventList, kind: EventKind, position: Vec3, strength = 0): void {
+  if (events.count === CAPACITY) return;
+  const event = events.items[events.count++];
+  event.kind = kind;
+  event.strength = strength;
+  copy(event.position, position);
+}
+
+export function happened(events: EventList, kind: EventKind): boolean {
+  for (let i = 0; i < events.count; i++) if (events.items[i].kind === kind) return true;
+  return false;
+}

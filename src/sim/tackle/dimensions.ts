@@ -1,0 +1,16 @@
+/** Sizes that the simulation, the models and the input devices must agree on. Metres, in the hand's frame. */
+
+export const BONE_COUNT = 10;
+/** The blank leaves the handle this far ahead of the rod hand. */
+export const BUTT_AHEAD_OF_HAND = 0.12;
+/** The reel's crank turns about the hand's X axis through this point, on the side of the other hand. */
+export const CRANK_AXLE = { y: -0.085, z: 0 } as const;
+/** From the reel's middle out to the knob, and the knob's distance from the axle. */
+export const CRANK_OFFSET = 0.075;
+export const CRANK_RADIUS = 0.05;
+/** Line wound in by one turn of the crank. */
+export const LINE_PER_TURN = 0.56;
+
+/** The middle of the net's hoop is this far along the other hand's −Z. The hoop lies in that hand's XZ plane. */
+export const NET_REACH = 1.5;
+export const NET_RADIUS = 0.33;

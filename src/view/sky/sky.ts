@@ -1,0 +1,5 @@
+import type { Stage, View } from '../view';
+
+export async function createSky(_stage: Stage): Promise<View> {
+  return { update() {} };
+}
