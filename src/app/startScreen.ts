@@ -1,10 +1,11 @@
 /** The page that shows while the game loads, with its two buttons. */
 export interface StartScreen {
   playButton: HTMLButtonElement;
+  /** Starts disabled. Enable it where VR is available: only then does it outlast `hide`. */
   vrButton: HTMLButtonElement;
   /** `done` runs from 0 to 1. */
   showProgress(done: number, doing: string): void;
-  /** Loading is over: the buttons work. */
+  /** Loading is over: the lake shows through, and Play works. */
   showReady(): void;
   /** A line under the buttons, such as why VR is missing. */
   showNote(text: string): void;
@@ -14,17 +15,48 @@ export interface StartScreen {
   hide(): void;
 }
 
+/** Takes over the markup of index.html. What each state shows is in startScreen.css. */
 export function findStartScreen(): StartScreen {
-  const screen = document.querySelector<HTMLElement>('#start')!;
-  const note = document.querySelector('#note')!;
-  const playButton = document.querySelector<HTMLButtonElement>('#play')!;
+  const { dataset } = find('#start', HTMLElement);
+  const playButton = find('#play', HTMLButtonElement);
+  const vrButton = find('#enter-vr', HTMLButtonElement);
+  const failure = find('#failure', HTMLElement);
+  dataset.state = 'loading';
+  // The page's own guard cannot tell whose script failed; this one has plainly arrived.
+  failure.hidden = true;
+  // A button that kept the focus would be pressed again by Space, which casts.
+  vrButton.addEventListener('click', () => vrButton.blur());
+
   return {
     playButton,
-    vrButton: document.querySelector<HTMLButtonElement>('#enter-vr')!,
-    showProgress: (_done, doing) => (note.textContent = doing),
-    showReady: () => (playButton.disabled = false),
-    showNote: (text) => (note.textContent = text),
-    showFailure: (text) => (note.textContent = text),
-    hide: () => (screen.hidden = true),
+    vrButton,
+    showProgress(done, doing) {
+      find('#start progress', HTMLProgressElement).value = done;
+      find('#doing', HTMLElement).textContent = doing;
+    },
+    showReady() {
+      playButton.disabled = false;
+      if (dataset.state === 'playing') return;
+      dataset.state = 'ready';
+      playButton.focus();
+    },
+    showNote(text) {
+      find('#note', HTMLElement).textContent = text;
+    },
+    showFailure(text) {
+      find('#cause', HTMLElement).textContent = text;
+      failure.hidden = false;
+      // A captured mouse could not reach the link. Phones have no such call.
+      if (document.pointerLockElement) document.exitPointerLock();
+    },
+    hide() {
+      dataset.state = 'playing';
+    },
   };
+}
+
+function find<Kind extends Element>(selector: string, kind: new () => Kind): Kind {
+  const element = document.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${selector}.`);
+  return element;
 }
