@@ -1,28 +1,139 @@
-// The light, fog and wind that every material shares. Colours are display values, as they are written in hex.
-uniform vec4 atmosphere[2];
+// The light, air and wind that every material shares, in either stage. Colours are display values, as written in hex.
+#include<waves>
 
+// Laid out by src/view/atmosphere.ts.
+uniform vec4 atmosphere[14];
+
+// Of the eye that is being drawn.
 vec3 eyePosition() { return atmosphere[0].xyz; }
+// From 0 by day to 1 at night: when windows are lit and fireflies are out.
+float darkness() { return atmosphere[0].w; }
 // Metres a second, along x and z.
 vec2 windVelocity() { return atmosphere[1].xy; }
 // Runs through 2π every 4π seconds. Only whole multiples of it are free of jumps.
 float swayPhase() { return atmosphere[1].z; }
+float rainfall() { return atmosphere[1].w; }
 // Toward the sun, or the moon at night.
-vec3 lightDirection() { return vec3(-0.749, 0.208, -0.629); }
+vec3 lightDirection() { return atmosphere[2].xyz; }
+// How much of that light comes through: 0 in twilight and under rain clouds.
+float lightStrength() { return atmosphere[2].w; }
+vec3 sunDirection() { return atmosphere[3].xyz; }
+// Per metre, at the water's level.
+float mistDensity() { return atmosphere[3].w; }
+vec3 lanternPosition() { return atmosphere[4].xyz; }
+// True while the shore is being captured for the water's mirror, which lights it afresh by the hour.
+bool isCapturing() { return atmosphere[4].w > 0.5; }
+vec3 lightColour() { return atmosphere[5].rgb; }
+vec3 shadowColour() { return atmosphere[6].rgb; }
+vec3 zenithColour() { return atmosphere[7].rgb; }
+vec3 midSkyColour() { return atmosphere[8].rgb; }
+vec3 horizonColour() { return atmosphere[9].rgb; }
+vec3 glowColour() { return atmosphere[10].rgb; }
+vec3 hazeColour() { return atmosphere[11].rgb; }
+vec3 shallowColour() { return atmosphere[12].rgb; }
+vec3 deepColour() { return atmosphere[13].rgb; }
 
-// A matt surface under sun and sky.
+const vec3 LANTERN_COLOUR = vec3(1.0, 0.66, 0.3);
+// Metres at which clear air has taken half of a colour.
+const float HALF_HAZE_DISTANCE = 240.0;
+
+// From 0 opposite the sun to 1 straight at it.
+float sunward(vec3 direction) { return 0.5 + 0.5 * dot(direction, sunDirection()); }
+
+// The open sky in a direction, without sun, moon or clouds.
+vec3 skyColour(vec3 direction) {
+  float height = max(direction.y, 0.0);
+  float toSun = sunward(direction);
+  toSun *= toSun;
+  vec3 colour = mix(horizonColour(), midSkyColour(), smoothstep(-0.04, 0.24 + 0.2 * toSun, height));
+  colour = mix(colour, zenithColour(), smoothstep(0.08 + 0.14 * toSun, 0.72 + 0.2 * toSun, height));
+  toSun *= toSun;
+  return mix(colour, glowColour(), toSun * toSun * (1.0 - smoothstep(0.0, 0.55, height)));
+}
+
+// The light that falls on level ground in the open.
+vec3 daylight() { return mix(shadowColour() * 1.1, lightColour(), 0.6 * lightStrength()); }
+
+vec3 lanternLight(vec3 normal, vec3 position) {
+  vec3 toLantern = lanternPosition() - position;
+  float squared = dot(toLantern, toLantern);
+  float facing = 0.55 + 0.45 * dot(normal, toLantern) * inversesqrt(squared + 0.01);
+  return LANTERN_COLOUR * darkness() * facing * 1.3 / (1.0 + 0.45 * squared);
+}
+
+// Bright threads where two warped ripples cross zero together, from 0 to 1.
+float caustics(vec2 place) {
+  vec2 warped = place * 5.3 + 0.9 * sin(place.yx * vec2(4.1, 3.3) + vec2(2.0, -3.0) * swayPhase());
+  warped += 0.7 * sin(warped.yx * vec2(0.83, 1.31) - place * 1.7 + vec2(3.0, 2.0) * swayPhase());
+  float thread = 1.0 - abs(0.5 * (sin(warped.x) + sin(warped.y)));
+  thread *= thread;
+  return thread * thread * thread;
+}
+
+// A matt surface under sun and sky. Shadow is a colour of its own, and even black takes a little of it.
 vec3 shade(vec3 albedo, vec3 normal, vec3 position) {
-  float sun = max(dot(normal, lightDirection()), 0.0);
-  return albedo * (vec3(0.62, 0.6, 0.75) + 0.15 * normal.y + vec3(0.7, 0.55, 0.3) * sun);
+  if (isCapturing()) return albedo * (0.85 + 0.15 * normal.y);
+  float sun = lightStrength() * smoothstep(-0.25, 0.7, dot(normal, lightDirection()));
+  if (position.y < 0.0) {
+    float seen = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
+    sun += 0.6 * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
+  }
+  vec3 skylight = shadowColour() * (1.0 + 0.2 * normal.y);
+  vec3 light = mix(skylight, lightColour() * 1.22, sun) + lanternLight(normal, position);
+  return albedo * light + 0.07 * (1.0 - sun) * shadowColour() * (1.0 - albedo);
 }
 
 // What a polished surface adds to shade(): the sun's highlight and a sheen of sky. Gloss runs from 0 to 1.
 vec3 shine(vec3 normal, vec3 position, float gloss) {
-  vec3 halfway = normalize(lightDirection() + normalize(eyePosition() - position));
-  return vec3(1.0, 0.89, 0.69) * gloss * pow(max(dot(normal, halfway), 0.0), 8.0 + 90.0 * gloss);
+  vec3 toEye = normalize(eyePosition() - position);
+  float highlight = pow(max(dot(normal, normalize(lightDirection() + toEye)), 0.0), 8.0 + 90.0 * gloss);
+  float grazing = 1.0 - min(abs(dot(normal, toEye)), 1.0);
+  vec3 mirrored = reflect(-toEye, normal);
+  vec3 sheen = skyColour(mirrored) * smoothstep(-0.5, 0.2, mirrored.y) * (0.07 + 0.35 * grazing * grazing * grazing);
+  return gloss * (lightColour() * lightStrength() * highlight + sheen);
+}
+
+// The water's own colour, over this many metres of it.
+vec3 waterColour(float depth) {
+  return mix(shallowColour(), deepColour(), 1.0 - exp(-0.75 * max(depth - 0.7, 0.0))) * (0.12 + daylight());
+}
+
+// Beer–Lambert along the refracted ray: red goes first, and the water's own colour takes its place.
+vec3 throughWater(vec3 colour, vec3 position, vec3 ray) {
+  if (position.y > waveReach()) return colour;
+  float depth = -position.y;
+  if (depth < waveReach() + 0.5) depth += waveHeight(position.xz) * (1.0 - smoothstep(0.0, 0.5, depth - waveReach()));
+  // Snell: cos² of the ray under water is 1 − sin²/1.33².
+  float path = max(depth, 0.0) * inversesqrt(0.435 + 0.565 * ray.y * ray.y);
+  return mix(waterColour(depth), colour, exp(-path * vec3(1.15, 0.62, 0.62)));
+}
+
+// The share of a colour that clear air lets through. It thins with height, so that peaks stand out of it.
+float clearShare(float range, float height) {
+  float reach = range / (HALF_HAZE_DISTANCE * (1.0 + max(height, 0.0) / 160.0));
+  return 1.0 / (1.0 + reach * sqrt(sqrt(reach)));
+}
+
+// The same for mist and rain, which lie low.
+float mistShare(float range, float height) { return exp(-mistDensity() * range / (1.0 + max(height, 0.0) / 14.0)); }
+
+// What the air puts in the place of what it takes: cool over a short way, and the sky's own colour over a long one.
+vec3 airColour(vec3 ray, float share) {
+  float toSun = sunward(ray);
+  toSun *= toSun * toSun;
+  return mix(skyColour(ray), hazeColour(), smoothstep(0.0, 0.4, share) * (1.0 - 0.75 * toSun * toSun));
 }
 
 // What is left of a colour after the water and the air between it and the eye. Every material ends with this.
 vec3 throughAtmosphere(vec3 colour, vec3 position) {
-  colour = mix(colour, vec3(0.09, 0.3, 0.38), 1.0 - exp(min(position.y, 0.0) * 0.6));
-  return mix(colour, vec3(1.0, 0.85, 0.69), 1.0 - exp(-distance(position, eyePosition()) / 290.0));
+  float range = distance(position, eyePosition());
+  vec3 ray = (position - eyePosition()) / range;
+  float share = clearShare(range, position.y) * mistShare(range, position.y);
+  return mix(airColour(ray, share), throughWater(colour, position, ray), share);
+}
+
+// The last step for what the water mirrors, in place of throughAtmosphere. The mirror keeps the air's share in alpha.
+vec4 scenery(vec3 colour, vec3 position) {
+  if (isCapturing()) return vec4(colour, 1.0) * clearShare(distance(position, eyePosition()), position.y);
+  return vec4(throughAtmosphere(colour, position), 1.0);
 }

@@ -1,14 +1,17 @@
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
+import type { Material } from '@babylonjs/core/Materials/material';
 import { ShaderMaterial, type IShaderMaterialOptions } from '@babylonjs/core/Materials/shaderMaterial';
 import lighting from '../../shaders/lighting.glsl?raw';
+import waves from '../../shaders/waves.glsl?raw';
 import { ATMOSPHERE_UNIFORMS } from './atmosphere';
 import type { Stage } from './view';
 
 ShaderStore.IncludesShadersStore.lighting = lighting;
+ShaderStore.IncludesShadersStore.waves = waves;
 
 /**
  * A material from one file of shaders/, which holds both stages under `#ifdef VERTEX` and `#ifdef FRAGMENT` and may
- * `#include<lighting>`. `world`, `viewProjection` and the atmosphere are bound for it.
+ * `#include<lighting>` or just `#include<waves>`. `world`, `viewProjection` and the atmosphere are bound for it.
  */
 export function createLitMaterial(
   stage: Stage,
@@ -19,8 +22,13 @@ export function createLitMaterial(
   const stages = { vertexSource: keepStage(source, 'VERTEX'), fragmentSource: keepStage(source, 'FRAGMENT') };
   const uniforms = ['world', 'viewProjection', ...ATMOSPHERE_UNIFORMS, ...(options.uniforms ?? [])];
   const material = new ShaderMaterial(name, stage.scene, stages, { ...options, uniforms });
-  material.onBindObservable.add(() => stage.atmosphere.bind(material.getEffect()));
+  bindAtmosphere(stage, material);
   return material;
+}
+
+/** Feeds the atmosphere's uniforms to a material each time that it is drawn. */
+export function bindAtmosphere({ scene, atmosphere }: Stage, material: Material): void {
+  material.onBindObservable.add(() => atmosphere.bind(material.getEffect()!, scene.activeCamera!.globalPosition));
 }
 
 /** Settles the stage's conditions before Babylon's preprocessor sees them, since it defines neither name. */

@@ -1,0 +1,48 @@
+// The lake's four Gerstner waves, from the very numbers that the simulation floats the tackle on.
+// With θ = k·d·p − phase, the water whose place at rest is p moves by A·d·cos θ across and A·sin θ up.
+#ifndef WAVES_INCLUDED
+#define WAVES_INCLUDED
+
+// Each holds one quantity for all four waves.
+uniform vec4 waves[5];
+#define WAVE_DIRECTION_X waves[0]
+#define WAVE_DIRECTION_Z waves[1]
+#define WAVE_NUMBER waves[2]
+#define WAVE_AMPLITUDE waves[3]
+#define WAVE_PHASE waves[4]
+
+vec4 waveAngles(vec2 rest) {
+  return WAVE_NUMBER * (WAVE_DIRECTION_X * rest.x + WAVE_DIRECTION_Z * rest.y) - WAVE_PHASE;
+}
+
+// How far the water that rests at (x, z) is moved, by waves of these amplitudes.
+vec3 waveOffset(vec2 rest, vec4 amplitude) {
+  vec4 theta = waveAngles(rest);
+  vec4 across = amplitude * cos(theta);
+  return vec3(dot(across, WAVE_DIRECTION_X), dot(amplitude, sin(theta)), dot(across, WAVE_DIRECTION_Z));
+}
+
+// Add this to a floating thing's place at rest, and it rides the surface.
+vec3 waveOffset(vec2 rest) { return waveOffset(rest, WAVE_AMPLITUDE); }
+
+// The normal is binormal × tangent: the derivatives of the moved point along z and along x.
+vec3 waveNormal(vec2 rest, vec4 amplitude) {
+  vec4 theta = waveAngles(rest);
+  vec4 rise = WAVE_NUMBER * amplitude * cos(theta);
+  vec4 squeeze = WAVE_NUMBER * amplitude * sin(theta);
+  vec4 dx = WAVE_DIRECTION_X;
+  vec4 dz = WAVE_DIRECTION_Z;
+  float shear = -dot(squeeze, dx * dz);
+  vec3 tangent = vec3(1.0 - dot(squeeze, dx * dx), dot(rise, dx), shear);
+  vec3 binormal = vec3(shear, dot(rise, dz), 1.0 - dot(squeeze, dz * dz));
+  return normalize(cross(binormal, tangent));
+}
+
+vec3 waveNormal(vec2 rest) { return waveNormal(rest, WAVE_AMPLITUDE); }
+
+// No crest is higher than this, and no trough lower.
+float waveReach() { return dot(WAVE_AMPLITUDE, vec4(1.0)); }
+
+// The surface over (x, z). One fixed-point step undoes the sideways motion: good to a millimetre on a usual day.
+float waveHeight(vec2 place) { return waveOffset(place - waveOffset(place).xz).y; }
+#endif
