@@ -1,33 +1,35 @@
 /**
- * Writes a PNG of each fixed view into shots/, or of those named. A name may carry parameters:
+ * Writes a PNG of each fixed view into shots/, or of those named. A name may carry parameters, and `--vr` shows
+ * each through both eyes of the emulated headset:
  *
  *     npm run shots -- dock 'dock&world.hour=12'
+ *     npm run shots -- --vr fight
  */
 import { chromium } from '@playwright/test';
-import { build, preview } from 'vite';
+import { parseArgs } from 'node:util';
+import { GamePage } from '../e2e/support/gamePage';
+import { serveFreshBuild } from '../e2e/support/site';
 import { FIXED_VIEWS } from '../src/app/views';
+import { launchOptions } from './chromium.js';
 
-const asked = process.argv.slice(2);
-const views = asked.length > 0 ? asked : [...FIXED_VIEWS.keys()];
+const { values, positionals } = parseArgs({ options: { vr: { type: 'boolean' } }, allowPositionals: true });
+const views = positionals.length > 0 ? positionals : [...FIXED_VIEWS.keys()];
 
-await build({ logLevel: 'warn' });
-const server = await preview({ preview: { port: 0, host: 'localhost' } });
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM_PATH ?? '/usr/bin/chromium',
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-});
+const site = await serveFreshBuild();
+const browser = await chromium.launch(launchOptions());
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage({ viewport: { width: values.vr ? 1440 : 1280, height: 720 } });
   page.setDefaultTimeout(90_000);
   page.on('console', (message) => message.type() === 'log' || console.error(message.text()));
+  const game = await GamePage.attach(page, site.url);
   for (const view of views) {
-    const path = `shots/${view.replaceAll(/[^\w.-]/g, '_')}.png`;
-    await page.goto(`${server.resolvedUrls!.local[0]}?view=${view}`);
-    await page.waitForFunction('window.tightline?.ready.then(() => true)');
-    await page.screenshot({ path });
-    console.log(path);
+    const name = view.replaceAll(/[^\w.-]/g, '_') + (values.vr ? '.vr' : '');
+    if (values.vr) await game.playInVr(`view=${view}`);
+    else await game.open(`view=${view}`);
+    await game.look(name);
+    console.log(`shots/${name}.png`);
   }
 } finally {
   await browser.close();
-  await server.close();
+  await site.close();
 }

@@ -1,0 +1,83 @@
+export interface GlCounts {
+  /** Draw calls of every kind, both eyes together. */
+  draws: number;
+  triangles: number;
+  /** Framebuffers other than the screen's that were drawn into. */
+  offscreenPasses: number;
+  shaderCompiles: number;
+}
+
+type Gl = WebGL2RenderingContext;
+
+/** Where each draw call has its count of vertices, and of instances. */
+const DRAW_CALLS = {
+  drawArrays: [2],
+  drawElements: [1],
+  drawRangeElements: [3],
+  drawArraysInstanced: [2, 3],
+  drawElementsInstanced: [1, 4],
+};
+
+const noCounts = (): GlCounts => ({ draws: 0, triangles: 0, offscreenPasses: 0, shaderCompiles: 0 });
+
+/**
+ * Counts what WebGL is asked to do. Software rendering is slow, so unless `drawing` is set, draws to the screen are
+ * only counted. Those to a texture or into transform feedback always run, because later frames depend on them.
+ */
+export class GlMeter {
+  drawing = false;
+
+  #counts = noCounts();
+  #offscreen = false;
+  #passCounted = false;
+  #feedingBack = false;
+
+  constructor() {
+    for (const [name, [vertices, instances]] of Object.entries(DRAW_CALLS)) {
+      intercept(name, (gl, args) =>
+        this.#draw(gl, Number(args[0]), Number(args[vertices]), Number(args[instances] ?? 1)),
+      );
+    }
+    intercept('clear', () => this.drawing || this.#offscreen);
+    watch('compileShader', () => this.#counts.shaderCompiles++);
+    watch('beginTransformFeedback', () => (this.#feedingBack = true));
+    watch('endTransformFeedback', () => (this.#feedingBack = false));
+    watch('bindFramebuffer', (gl, [target, framebuffer]) => {
+      if (target === gl.READ_FRAMEBUFFER) return;
+      this.#offscreen = Boolean(framebuffer);
+      this.#passCounted = false;
+    });
+  }
+
+  /** The counts since they were last taken. */
+  take(): GlCounts {
+    const counts = this.#counts;
+    this.#counts = noCounts();
+    return counts;
+  }
+
+  #draw(gl: Gl, mode: number, vertices: number, instances: number): boolean {
+    this.#counts.draws++;
+    if (mode === gl.TRIANGLES) this.#counts.triangles += (vertices / 3) * instances;
+    if (mode === gl.TRIANGLE_STRIP || mode === gl.TRIANGLE_FAN) this.#counts.triangles += (vertices - 2) * instances;
+    if (this.#offscreen && !this.#passCounted) this.#counts.offscreenPasses++;
+    this.#passCounted = true;
+    return this.drawing || this.#offscreen || this.#feedingBack;
+  }
+}
+
+/** Puts `allow` before a method of every WebGL2 context. The method runs only if that returns true. */
+function intercept(name: string, allow: (gl: Gl, args: unknown[]) => boolean): void {
+  const { prototype } = WebGL2RenderingContext;
+  const original: (...args: unknown[]) => void = Reflect.get(prototype, name);
+  Reflect.set(prototype, name, function (this: Gl, ...args: unknown[]) {
+    if (allow(this, args)) original.apply(this, args);
+  });
+}
+
+function watch(name: string, note: (gl: Gl, args: unknown[]) => unknown): void {
+  intercept(name, (gl, args) => {
+    note(gl, args);
+    return true;
+  });
+}

@@ -1,0 +1,24 @@
+/** Runs in the page before the game does. The game knows nothing of it. */
+import type { PageApi } from '../../../src/app/pageApi';
+import { Clock } from './clock';
+import { GlMeter } from './glMeter';
+import { Headset } from './headset';
+
+export interface Harness {
+  clock: Clock;
+  gl: GlMeter;
+  headset: Headset;
+}
+
+declare global {
+  interface Window {
+    harness: Harness;
+    tightline: PageApi;
+  }
+}
+
+const clock = new Clock();
+const gl = new GlMeter();
+// A fixed view draws its only frame while it loads.
+gl.drawing = new URLSearchParams(location.search).has('view');
+window.harness = { clock, gl, headset: new Headset(clock) };

@@ -1,0 +1,59 @@
+import { test as base, expect, type JSHandle } from '@playwright/test';
+import { bundle } from './bundle';
+import { GamePage } from './gamePage';
+
+export { expect };
+export type { GamePage };
+
+interface Fixtures {
+  game: GamePage;
+  /**
+   * Opens an empty page, with the real clock and real draws, and imports a source file there, named from the
+   * project's root. Call its exports with `handle.evaluate((module) => module.something())`.
+   */
+  loadModule: <Module>(path: string) => Promise<JSHandle<Module>>;
+  /** Excuses the console errors that match. Any other fails the test, as does a request to another origin. */
+  allowErrors: (pattern: RegExp) => void;
+}
+
+export const test = base.extend<Fixtures>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  baseURL: ({}, use) => use(process.env.TIGHTLINE_URL),
+
+  allowErrors: [
+    async ({ context, baseURL }, use) => {
+      const allowed: RegExp[] = [];
+      const errors: string[] = [];
+      const strangers: string[] = [];
+      context.on('weberror', (error) => errors.push(String(error.error().stack ?? error.error())));
+      context.on('console', (message) => {
+        // Chromium reports a bad WebGL call as a mere warning.
+        if (message.type() === 'error' || /INVALID_[A-Z]+/.test(message.text())) errors.push(message.text());
+      });
+      context.on('request', (request) => {
+        const { protocol, origin } = new URL(request.url());
+        if (protocol !== 'data:' && origin !== new URL(baseURL!).origin) strangers.push(request.url());
+      });
+
+      await use((pattern) => allowed.push(pattern));
+
+      const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      expect([...new Set(unexpected)], 'console errors').toEqual([]);
+      expect(strangers, 'requests to other origins').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  game: async ({ page, baseURL }, use) => use(await GamePage.attach(page, baseURL!)),
+
+  loadModule: ({ page }, use) =>
+    use(async <Module>(path: string) => {
+      const body = await bundle(path, 'es');
+      await page.route('**/module.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
+      await page.route('**/module.html', (route) =>
+        route.fulfill({ body: '<!doctype html><link rel="icon" href="data:,"><body>', contentType: 'text/html' }),
+      );
+      await page.goto('module.html');
+      return page.evaluateHandle<Module>('import(new URL("module.js", location.href).href)');
+    }),
+});

@@ -1,0 +1,28 @@
+import { chromium } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Software rendering, so that every machine draws alike, and none of the browser's own traffic. */
+const FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'];
+
+/**
+ * The browser named by `CHROMIUM_PATH`, else one on PATH, else Playwright's own.
+ * @returns {string | undefined}
+ */
+export function findChromium() {
+  const named = process.env.CHROMIUM_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH is "${named}", but there is no such file.`);
+  if (named) return named;
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** @returns {import('@playwright/test').LaunchOptions} */
+export function launchOptions() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium was found. Set CHROMIUM_PATH, or run `npm test` to install one.');
+  return { executablePath, args: FLAGS };
+}
