@@ -1,7 +1,41 @@
+import type { Command } from '../input/device';
+import type { Menu } from '../ui/kit/menu';
+import { loadFonts } from '../ui/kit/theme';
+import { Ui } from '../ui/kit/ui';
+import { createHomePage } from '../ui/menu/homePage';
+import { createSettingsPage } from '../ui/menu/settingsPage';
 import type { View } from '../view/view';
 import type { App } from './app';
+import { createGuidance } from './guidance';
+
+/** Each adds its pages, cards and pickable things to the kit. */
+const PARTS: ((app: App, ui: Ui) => Promise<View>)[] = [createGuidance];
 
 /** The menu and every panel. */
-export async function createPanels(_app: App): Promise<View> {
-  return { update() {} };
+export async function createPanels(app: App): Promise<View> {
+  await loadFonts();
+  const ui = new Ui(app.stage, app.game, app.frame);
+  const parts: View[] = [];
+  for (const create of PARTS) parts.push(await create(app, ui));
+  ui.menu.addPage(createSettingsPage(ui));
+  ui.menu.addPage(createHomePage(ui));
+  if (app.fixedView === 'workshop') ui.menu.open('settings');
+
+  return {
+    update(game, frame) {
+      const { pointing } = app;
+      if (pointing.command) obey(ui.menu, pointing.command);
+      pointing.command = null;
+      ui.update(pointing);
+      pointing.captured = ui.pointer.captured;
+      pointing.panelOpen = ui.menu.page !== null;
+      for (const part of parts) part.update(game, frame);
+    },
+  };
+}
+
+/** The key that opens a page also closes it, and the menu's key closes any. */
+function obey(menu: Menu, command: Command): void {
+  if (menu.page === command || (command === 'menu' && menu.page !== null)) menu.close();
+  else menu.open(command === 'menu' ? 'home' : command);
 }

@@ -1,0 +1,35 @@
+import { PARAM_KEYS, type ParamKey, type Params } from './table';
+
+const UNDO_DEPTH = 100;
+
+/** Changes the live parameters for a player, and can take each change back. */
+export class ParamEditor {
+  /** For each change, oldest first, the values that it replaced. */
+  private readonly replaced: Partial<Params>[] = [];
+  private dragIsRecorded = false;
+
+  constructor(readonly params: Params) {}
+
+  get canUndo(): boolean {
+    return this.replaced.length > 0;
+  }
+
+  /** A drag along a slider makes many changes, which `sameDrag` joins into one. */
+  change(values: Partial<Params>, sameDrag = false): void {
+    if (!sameDrag) this.dragIsRecorded = false;
+    const keys = PARAM_KEYS.filter((key) => key in values && values[key] !== this.params[key]);
+    if (keys.length === 0) return;
+    if (!this.dragIsRecorded) this.replaced.push(pick(this.params, keys));
+    if (this.replaced.length > UNDO_DEPTH) this.replaced.shift();
+    this.dragIsRecorded = true;
+    Object.assign(this.params, values);
+  }
+
+  undo(): void {
+    Object.assign(this.params, this.replaced.pop());
+  }
+}
+
+export function pick(params: Partial<Params>, keys: readonly ParamKey[]): Partial<Params> {
+  return Object.fromEntries(keys.map((key) => [key, params[key]]));
+}

@@ -1,0 +1,89 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { ParamEditor } from '../../params/editor';
+import type { Game } from '../../sim/state';
+import type { Frame, Stage } from '../../view/view';
+import { Menu } from './menu';
+import { Notices } from './notices';
+import { Panel } from './panel';
+import { placeInVr, placeOnScreen, type Screen } from './placement';
+import { Pointer, type Aim } from './pointer';
+import { createPointerRay } from './pointerRay';
+
+/** Every panel, and the one pointer that works them. */
+export class Ui {
+  readonly menu: Menu;
+  readonly pointer: Pointer;
+  /** Panels change parameters through this, so that one Undo serves them all. */
+  readonly editor: ParamEditor;
+  private readonly notices: Notices;
+  private readonly cards: Panel[];
+  private readonly drawRay: ReturnType<typeof createPointerRay>;
+  private readonly screen: Screen = { width: 0, height: 0, pixelRatio: 1, pixelAngle: 0, freeLeft: 0, freeRight: 0 };
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly game: Game,
+    private readonly frame: Frame,
+  ) {
+    this.editor = new ParamEditor(game.params);
+    this.menu = new Menu(stage);
+    this.notices = new Notices(stage);
+    this.cards = [this.notices.panel];
+    this.pointer = new Pointer(stage.scene);
+    this.pointer.addPanel(this.menu.panel);
+    this.drawRay = createPointerRay(stage);
+    // After every view has had its say, so that a card shows in the frame in which it was asked to.
+    stage.scene.onBeforeRenderObservable.add(() => this.place());
+  }
+
+  /** A panel of `width` by `height` points that presses pass through. */
+  createCard(name: string, width: number, height: number, content: Control): Panel {
+    const card = new Panel(this.stage, name, width, height, content);
+    this.cards.push(card);
+    return card;
+  }
+
+  notify(message: string): void {
+    this.notices.add(message);
+  }
+
+  update(aim: Aim): void {
+    const { pointer, frame } = this;
+    pointer.update(aim);
+    const wanted = this.menu.page !== null || pointer.captured || pointer.hovered !== null;
+    this.drawRay(frame.inVr && aim.aimed && wanted, aim, pointer.distance);
+    this.notices.update(frame.playing, frame.dt);
+  }
+
+  private place(): void {
+    const { screen } = this;
+    const engine = this.stage.scene.getEngine();
+    screen.width = engine.getRenderWidth();
+    screen.height = engine.getRenderHeight();
+    screen.pixelRatio = 1 / engine.getHardwareScalingLevel();
+    screen.pixelAngle = this.frame.pixelAngle;
+    screen.freeLeft = 0;
+    screen.freeRight = screen.width;
+    this.placeMenu();
+    for (const card of this.cards) this.placePanel(card);
+  }
+
+  /** The menu keeps clear of the rod: on the other hand's side, or at the foot of an upright screen. */
+  private placeMenu(): void {
+    const { screen } = this;
+    const { panel } = this.menu;
+    if (!this.frame.inVr && screen.height > screen.width) panel.dock = 'bottom';
+    else panel.dock = this.game.params['player.hand'] === 'right' ? 'left' : 'right';
+    const taken = this.placePanel(panel);
+    if (panel.dock === 'left') screen.freeLeft += taken;
+    if (panel.dock === 'right') screen.freeRight -= taken;
+  }
+
+  /** Returns the width that it takes of a screen. */
+  private placePanel(panel: Panel): number {
+    if (!panel.shown) panel.withdraw();
+    else if (this.frame.inVr) placeInVr(panel, this.game.input.head);
+    else return placeOnScreen(panel, this.game.input.head, this.screen);
+    return 0;
+  }
+}

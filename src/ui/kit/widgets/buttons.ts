@@ -1,0 +1,88 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { Rectangle } from '@babylonjs/gui/2D/controls/rectangle';
+import { COLOURS, CONTROL_HEIGHT, PAGE_WIDTH } from '../theme';
+import { drawing, fillDot, strokeBar } from './drawing';
+import { column, grid, resize, row, type Size } from './layout';
+import { text } from './text';
+import { showWhen, watch, type Live } from './watch';
+
+export interface ButtonStyle extends Size {
+  selected?: () => boolean;
+  enabled?: () => boolean;
+  /** It has no plate until it is pointed at. */
+  flat?: boolean;
+  onHover?: () => void;
+}
+
+export interface Tab {
+  title: string;
+  content: Control;
+}
+
+const DISABLED_ALPHA = 0.35;
+const TOGGLE_WIDTH = 64;
+
+/** It acts as it is pressed, not as it is let go: pulling a trigger often drags the ray off a small target. */
+export function button(label: Live<string> | Control, onPress: () => void, style: ButtonStyle = {}): Rectangle {
+  const { selected = () => false, enabled = () => true, flat = false, onHover } = style;
+  const face = typeof label === 'object' ? label : text(label, { size: 'small', bold: true, align: 'centre' });
+  face.isHitTestVisible = false;
+  const plate = new Rectangle(typeof label === 'string' ? label : undefined);
+  plate.thickness = 0;
+  plate.cornerRadius = 10;
+  plate.addControl(face);
+
+  let hovered = false;
+  plate.onPointerEnterObservable.add(() => {
+    hovered = true;
+    onHover?.();
+  });
+  plate.onPointerOutObservable.add(() => (hovered = false));
+  plate.onPointerDownObservable.add(() => enabled() && onPress());
+
+  const atRest = flat ? 'transparent' : COLOURS.raised;
+  const background = (): string => (selected() ? COLOURS.birch : hovered && enabled() ? COLOURS.hovered : atRest);
+  watch(plate, background, (colour) => (plate.background = colour));
+  watch(plate, selected, (chosen) => (face.color = chosen ? COLOURS.sunk : COLOURS.cream));
+  watch(plate, enabled, (usable) => (plate.alpha = usable ? 1 : DISABLED_ALPHA));
+  return resize(plate, { height: CONTROL_HEIGHT, ...style });
+}
+
+/** A row of buttons, of which the one that `read` gives is lit. */
+export function choices<Option extends string>(
+  options: readonly Option[],
+  read: () => Option,
+  write: (option: Option) => void,
+  { width = PAGE_WIDTH, label = capitalised }: { width?: number; label?: (option: Option) => string } = {},
+): Control {
+  const buttons = options.map((option) =>
+    button(label(option), () => write(option), { selected: () => read() === option }),
+  );
+  return row(buttons, { width });
+}
+
+export function toggle(read: () => boolean, write: (on: boolean) => void): Control {
+  const lever = drawing(TOGGLE_WIDTH, CONTROL_HEIGHT, (context, width, height) => {
+    const ends: [number, number] = [height / 2, width - height / 2];
+    strokeBar(context, ends, height / 2, 26, read() ? COLOURS.birch : COLOURS.sunk);
+    fillDot(context, ends[read() ? 1 : 0], height / 2, 10, read() ? COLOURS.cream : COLOURS.sage);
+  });
+  watch(lever, read, () => lever.markAsDirty());
+  return button(lever, () => write(!read()), { width: TOGGLE_WIDTH, flat: true });
+}
+
+/** Buttons in rows of `columns`, over the content of the one that is chosen. */
+export function tabs(pages: readonly Tab[], columns = pages.length, onTurn?: () => void): Control {
+  let open = pages[0];
+  const turnTo = (page: Tab): void => {
+    open = page;
+    onTurn?.();
+  };
+  const buttons = pages.map((page) => button(page.title, () => turnTo(page), { selected: () => open === page }));
+  const contents = pages.map((page) => showWhen(page.content, () => open === page));
+  return column([grid(buttons, columns), ...contents], { gap: 10 });
+}
+
+function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,41 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { COLOURS, CONTROL_HEIGHT } from '../theme';
+import { drawing, fillDot } from './drawing';
+import { row } from './layout';
+import { slider } from './slider';
+import { watch } from './watch';
+
+/** Where each channel's two digits start in `#RRGGBB`, and the colour of its track. */
+const CHANNELS = [
+  { at: 1, track: '#E08A78' },
+  { at: 3, track: '#93A84A' },
+  { at: 5, track: '#6F9FE0' },
+];
+
+/** Red, green and blue, beside a swatch of the colour that they make. */
+export function colourSliders(
+  read: () => string,
+  write: (colour: string, sameDrag: boolean) => void,
+  width: number,
+): Control {
+  const sliders = CHANNELS.map(({ at, track }) =>
+    slider(
+      () => parseInt(read().slice(at, at + 2), 16) / 255,
+      (share, sameDrag) => write(read().slice(0, at) + hexByte(share) + read().slice(at + 2), sameDrag),
+      track,
+    ),
+  );
+  const swatch = drawing(CONTROL_HEIGHT, CONTROL_HEIGHT, (context, size) => {
+    fillDot(context, size / 2, size / 2, 15, COLOURS.cream);
+    fillDot(context, size / 2, size / 2, 13, read());
+  });
+  watch(swatch, read, () => swatch.markAsDirty());
+  return row([...sliders, swatch], { width });
+}
+
+function hexByte(share: number): string {
+  return Math.round(255 * share)
+    .toString(16)
+    .padStart(2, '0')
+    .toUpperCase();
+}

@@ -1,0 +1,59 @@
+import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
+import { Control } from '@babylonjs/gui/2D/controls/control';
+import { resize } from './layout';
+
+/** Draws in points, from the control's top left corner. */
+export type Paint = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+
+/** Lets `paint` draw a control, each time its panel is redrawn. */
+export function paintControl(canvas: ICanvasRenderingContext, control: Control, paint: Paint): void {
+  // Babylon's type is the part of the browser's that its native builds also have.
+  const context = canvas as unknown as CanvasRenderingContext2D;
+  const { left, top, width, height } = control._currentMeasure;
+  context.save();
+  context.translate(left, top);
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  paint(context, width, height);
+  context.restore();
+}
+
+class Drawing extends Control {
+  constructor(private readonly paint: Paint) {
+    super();
+  }
+
+  override _draw(context: ICanvasRenderingContext): void {
+    paintControl(context, this, this.paint);
+  }
+}
+
+/** A picture or a plot. Call its `markAsDirty` when what it shows has changed. */
+export function drawing(width: number, height: number, paint: Paint): Control {
+  const picture = new Drawing(paint);
+  picture.isHitTestVisible = false;
+  return resize(picture, { width, height });
+}
+
+/** Strokes a straight line with round ends. */
+export function strokeBar(
+  context: CanvasRenderingContext2D,
+  [fromX, toX]: [number, number],
+  y: number,
+  thickness: number,
+  colour: string,
+): void {
+  context.strokeStyle = colour;
+  context.lineWidth = thickness;
+  context.beginPath();
+  context.moveTo(fromX, y);
+  context.lineTo(toX, y);
+  context.stroke();
+}
+
+export function fillDot(context: CanvasRenderingContext2D, x: number, y: number, radius: number, colour: string): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}

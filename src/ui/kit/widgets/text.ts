@@ -1,0 +1,44 @@
+import { Control } from '@babylonjs/gui/2D/controls/control';
+import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { COLOURS, FONT_FAMILY, FONT_SIZES, FONT_WEIGHTS } from '../theme';
+import { resize, type Size } from './layout';
+import { watch, type Live } from './watch';
+
+export interface TextStyle extends Size {
+  size?: keyof typeof FONT_SIZES;
+  bold?: boolean;
+  colour?: string;
+  align?: keyof typeof ALIGNMENTS;
+  /** Wraps, from the top, with room for this many lines, or for as many as it takes. Otherwise one line, cut short. */
+  lines?: number | 'fit';
+}
+
+const ALIGNMENTS = {
+  left: Control.HORIZONTAL_ALIGNMENT_LEFT,
+  centre: Control.HORIZONTAL_ALIGNMENT_CENTER,
+  right: Control.HORIZONTAL_ALIGNMENT_RIGHT,
+};
+/** Of Babylon's TextWrapping, a const enum that cannot be imported. */
+const WORD_WRAP = 1;
+const ELLIPSIS = 2;
+/** Nunito's line, in ems. */
+const LINE_HEIGHT = 1.4;
+
+export function text(content: Live<string>, style: TextStyle = {}): TextBlock {
+  const { size = 'body', bold = false, colour = COLOURS.cream, align = 'left', lines } = style;
+  const block = new TextBlock();
+  block.fontFamily = FONT_FAMILY;
+  block.fontSize = FONT_SIZES[size];
+  block.fontWeight = FONT_WEIGHTS[bold ? 'bold' : 'normal'];
+  block.color = colour;
+  block.textHorizontalAlignment = ALIGNMENTS[align];
+  block.textWrapping = lines ? WORD_WRAP : ELLIPSIS;
+  block.resizeToFit = lines === 'fit';
+  block.isHitTestVisible = false;
+  if (lines) block.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
+  block.heightInPixels = Math.ceil(FONT_SIZES[size] * LINE_HEIGHT) * (typeof lines === 'number' ? lines : 1);
+
+  if (typeof content === 'string') block.text = content;
+  else watch(block, content, (value) => (block.text = value));
+  return resize(block, style);
+}

@@ -1,0 +1,49 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { PARAMETERS } from '../../params/table';
+import { SPOTS } from '../../sim/lake/spots';
+import type { Page } from '../kit/menu';
+import { COLOURS, PADDING, PAGE_WIDTH } from '../kit/theme';
+import type { Ui } from '../kit/ui';
+import { button, choices } from '../kit/widgets/buttons';
+import { column, layers, spacer } from '../kit/widgets/layout';
+import { text } from '../kit/widgets/text';
+
+const ORDER: Page['id'][] = ['tackleBox', 'journal', 'workshop', 'settings', 'help'];
+const TILE_HEIGHT = 88;
+const TILE_TEXT_WIDTH = PAGE_WIDTH - 3 * PADDING;
+
+/** The menu's first page: the way to every page that has been added, and to the three spots. */
+export function createHomePage(ui: Ui): Page {
+  const tiles = ORDER.flatMap((id) => ui.menu.pages.get(id) ?? []).map((page) => tile(ui, page));
+  const spots = choices(
+    PARAMETERS['world.spot'].options,
+    () => ui.editor.params['world.spot'],
+    (spot) => {
+      ui.editor.change({ 'world.spot': spot });
+      ui.menu.close();
+    },
+    { label: (spot) => SPOTS[spot].label },
+  );
+  const content = column([...tiles, spacer(8), text('Fish from', { bold: true, colour: COLOURS.sage }), spots], {
+    gap: 8,
+  });
+  return { id: 'home', title: 'Tightline', blurb: '', content };
+}
+
+function tile(ui: Ui, { id, title, blurb }: Page): Control {
+  const words = column(
+    [
+      spacer(PADDING),
+      text(title, { size: 'heading', bold: true }),
+      text(blurb, { size: 'small', colour: COLOURS.sage }),
+    ],
+    { gap: 0, width: TILE_TEXT_WIDTH },
+  );
+  const face = layers([
+    words,
+    text('›', { size: 'title', bold: true, colour: COLOURS.birch, align: 'right', width: TILE_TEXT_WIDTH }),
+  ]);
+  const plate = button(face, () => ui.menu.open(id), { height: TILE_HEIGHT });
+  plate.name = title;
+  return plate;
+}

@@ -1,0 +1,15 @@
+import { keysIn } from '../../params/groups';
+import type { Page } from '../kit/menu';
+import { ParamSheet } from '../kit/paramSheet';
+import type { Ui } from '../kit/ui';
+import { column } from '../kit/widgets/layout';
+
+export function createSettingsPage(ui: Ui): Page {
+  const sheet = new ParamSheet(ui.editor);
+  return {
+    id: 'settings',
+    title: 'Settings',
+    blurb: 'Rod hand, sound, units, gauge and hints',
+    content: column([sheet.rows(keysIn('player', 'sound')), sheet.help], { gap: 14 }),
+  };
+}
