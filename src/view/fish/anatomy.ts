@@ -1,0 +1,145 @@
+import { clamp, DEGREE, lerp } from '../../math/scalar';
+import { STATIONS, type Barbel, type Body, type Fin, type Look } from './look';
+
+/** A place in the side view, in hundredths of the fish's length. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A cut across the body is an ellipse. */
+export interface Section {
+  middle: number;
+  halfHeight: number;
+  halfWidth: number;
+}
+
+export interface Bounds {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+/** The profile is interpolated in √x, which rounds the snout as a parabola does. */
+const ROOT_STATIONS = STATIONS.map(Math.sqrt);
+/** A fin's roots lie this level deep, so that no gap shows between it and a faceted body. */
+const ROOT_LEVEL = 0.88;
+/** How far the tail fin reaches forward into the body. */
+const TAIL_OVERLAP = 3.5;
+
+export function sectionAt(body: Body, x: number): Section {
+  const place = Math.sqrt(clamp(x / body.end, 0, 1));
+  const back = spline(ROOT_STATIONS, body.back, place);
+  const belly = spline(ROOT_STATIONS, body.belly, place);
+  return {
+    middle: (back + belly) / 2,
+    halfHeight: (back - belly) / 2,
+    halfWidth: spline(ROOT_STATIONS, body.halfWidth, place),
+  };
+}
+
+export function bodyPoint(body: Body, x: number, level: number): Point {
+  const { middle, halfHeight } = sectionAt(body, x);
+  return { x, y: middle + level * halfHeight };
+}
+
+export function levelOf(body: Body, { x, y }: Point): number {
+  const { middle, halfHeight } = sectionAt(body, x);
+  return halfHeight > 0 ? (y - middle) / halfHeight : 0;
+}
+
+/** Where the lips meet: level at the front, and drooping to the corner. */
+export function mouthPoint({ mouth }: Look, x: number): Point {
+  return { x, y: mouth.y * (x / mouth.x) ** 1.1 };
+}
+
+/** The free edge of the gill cover: furthest aft on the flank, and sweeping forward to the throat. */
+export function gillEdge({ gill }: Look, level: number): number {
+  return gill * (1 - (level > 0 ? 0.3 : 0.36) * level * level);
+}
+
+/** `across` runs from 0 at the first ray to 1 at the last, and `along` from 0 at the root to 1 at the edge. */
+export function finPoint(look: Look, fin: Fin, across: number, along: number): Point {
+  const root = finRoot(look, fin, lerp(...fin.base, across));
+  const knots = fin.lengths.map((_, index) => index / (fin.lengths.length - 1));
+  const reach = along * spline(knots, fin.lengths, across);
+  const direction = lerp(...fin.rake, across) * DEGREE;
+  return { x: root.x + reach * Math.cos(direction), y: root.y + reach * Math.sin(direction) };
+}
+
+function finRoot({ body, gill }: Look, fin: Fin, base: number): Point {
+  switch (fin.kind) {
+    case 'dorsal':
+      return bodyPoint(body, base, ROOT_LEVEL);
+    case 'anal':
+    case 'pelvic':
+      return bodyPoint(body, base, -ROOT_LEVEL);
+    case 'tail':
+      return bodyPoint(body, body.end - TAIL_OVERLAP, base);
+    case 'pectoral':
+      return bodyPoint(body, gill - 0.5, base);
+  }
+}
+
+export function isPaired(fin: Fin): boolean {
+  return fin.kind === 'pectoral' || fin.kind === 'pelvic';
+}
+
+/** `along` runs from 0 at the root to 1 at the tip. It leaves the skin outward, and then trails and droops. */
+export function barbelPoint(body: Body, barbel: Barbel, along: number): Point & { out: number } {
+  const root = bodyPoint(body, ...barbel.root);
+  const [aft, up, out] = barbel.reach;
+  return {
+    x: root.x + aft * along ** 1.5,
+    y: root.y + up * along * (up < 0 ? along : 2 - along),
+    out: out * along * (2 - along),
+  };
+}
+
+/** The values `0, 1/steps, … 1`. */
+export function shares(steps: number): number[] {
+  return Array.from({ length: steps + 1 }, (_, step) => step / steps);
+}
+
+export function bodyOutline(body: Body): Point[] {
+  const places = shares(48).map((share) => body.end * share * share);
+  return [...places.map((x) => bodyPoint(body, x, 1)), ...places.toReversed().map((x) => bodyPoint(body, x, -1))];
+}
+
+export function finOutline(look: Look, fin: Fin): Point[] {
+  const steps = fin.spiny ? 4 * (fin.rays - 1) : 40;
+  const edge = shares(steps).map((across, step) => finPoint(look, fin, across, fin.spiny ? WEB[step % 4] : 1));
+  return [...edge, ...[1, 0.75, 0.5, 0.25, 0].map((across) => finPoint(look, fin, across, 0))];
+}
+
+/** The share of a spine's length that the membrane reaches, from one spine toward the next. */
+const WEB = [1, 0.82, 0.74, 0.73];
+
+/** Of everything in the side view. */
+export function boundsOfFish(look: Look): Bounds {
+  const barbels = (look.barbels ?? []).map((barbel) => barbelPoint(look.body, barbel, 1));
+  return boundsOf([...bodyOutline(look.body), ...look.fins.flatMap((fin) => finOutline(look, fin)), ...barbels]);
+}
+
+function boundsOf(points: readonly Point[]): Bounds {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
+}
+
+/** A cubic Hermite curve through the values, whose slope at a knot is that of the chord between its neighbours. */
+function spline(knots: readonly number[], values: readonly number[], place: number): number {
+  const last = knots.length - 1;
+  let i = 0;
+  while (i < last - 1 && place > knots[i + 1]) i++;
+  const slope = (knot: number): number => {
+    const before = Math.max(knot - 1, 0);
+    const after = Math.min(knot + 1, last);
+    return (values[after] - values[before]) / (knots[after] - knots[before]);
+  };
+  const span = knots[i + 1] - knots[i];
+  const t = (place - knots[i]) / span;
+  const eased = t * t * (3 - 2 * t);
+  return lerp(values[i], values[i + 1], eased) + span * t * (1 - t) * ((1 - t) * slope(i) - t * slope(i + 1));
+}

@@ -1,0 +1,106 @@
+/**
+ * What a species looks like. It is drawn side-on, in hundredths of its length: x runs from 0 at the mouth to 100 at
+ * the tip of the tail, and y is up. A level is a height within the body, from −1 at the belly to 1 at the back.
+ */
+export interface Look {
+  body: Body;
+  /** The corner of the mouth, about which the jaw hinges, and the thickness of the lips. */
+  mouth: { x: number; y: number; lips: number };
+  eye: { x: number; y: number; radius: number; iris: Colour; pupil?: Colour };
+  /** Where the gill cover ends. */
+  gill: number;
+  fins: readonly Fin[];
+  /** Those of the left side. */
+  barbels?: readonly Barbel[];
+  /** Five colours, evenly spaced from back to belly. */
+  skin: readonly [Colour, Colour, Colour, Colour, Colour];
+  /** The height of one scale, and how boldly it is outlined, from 0 to 1. A catfish has none. */
+  scales?: { size: number; contrast: number };
+  /** Placed by x and level, and painted in order. */
+  markings: readonly Marking[];
+}
+
+/** `#rrggbb`, or `#rrggbbaa`. */
+export type Colour = `#${string}`;
+
+export type Pair = readonly [number, number];
+
+/** Where the profile is measured, in shares of the body's length. */
+export const STATIONS = [0, 0.025, 0.085, 0.18, 0.32, 0.48, 0.65, 0.8, 0.9, 1] as const;
+
+/** Each list has one value a station. */
+export interface Body {
+  /** Where the tail fin takes over. */
+  end: number;
+  back: readonly number[];
+  belly: readonly number[];
+  halfWidth: readonly number[];
+}
+
+/** A fan of rays. The first is the foremost, or the uppermost on a tail or a pectoral fin. */
+export interface Fin {
+  kind: 'dorsal' | 'anal' | 'tail' | 'pectoral' | 'pelvic';
+  /** The x of the first and last roots; for a tail or a pectoral fin, their levels. */
+  base: Pair;
+  /** The first and last rays' directions, in degrees above the way aft. */
+  rake: Pair;
+  /** Evenly spaced from the first ray to the last. */
+  lengths: readonly number[];
+  /** None, on the fleshy fin behind a trout's dorsal. */
+  rays: number;
+  /** The rays stand out of the membrane as spines. */
+  spiny?: boolean;
+  colours: readonly [root: Colour, edge: Colour];
+  /** Placed by the share of the way from first ray to last, and from root to edge. */
+  markings?: readonly Marking[];
+}
+
+export interface Barbel {
+  /** Its x and level. */
+  root: Pair;
+  /** How far its tip lies aft, up and out from the root. */
+  reach: readonly [aft: number, up: number, out: number];
+  radius: number;
+  colour: Colour;
+}
+
+export type Marking = Wash | Spots | Streak | Bars;
+
+/** An ellipse that fades to its rim, or with `sharp` only at its rim. */
+export interface Wash {
+  kind: 'wash';
+  at: Pair;
+  radii: Pair;
+  colour: Colour;
+  sharp?: boolean;
+}
+
+/** Scattered between two opposite corners, and kept apart. */
+export interface Spots {
+  kind: 'spots';
+  count: number;
+  from: Pair;
+  to: Pair;
+  radii: Pair;
+  colour: Colour;
+  halo?: Colour;
+}
+
+export interface Streak {
+  kind: 'streak';
+  from: Pair;
+  to: Pair;
+  /** At its start and at its end. */
+  widths: Pair;
+  /** From 0 (even) to 1 (broken into blotches). */
+  ragged: number;
+  colour: Colour;
+}
+
+/** Upright streaks, evenly spaced between two opposite corners. */
+export interface Bars extends Omit<Streak, 'kind'> {
+  kind: 'bars';
+  count: number;
+  /** How far aft of its start each one ends. */
+  slant: number;
+}

@@ -1,0 +1,63 @@
+import type { Look } from '../look';
+
+/** The jaw reaches past the eye, a ragged black band runs the length of the flank, and the dorsal is almost two. */
+// prettier-ignore
+export const LARGEMOUTH_BASS: Look = {
+  body: {
+    end: 85,
+    back:      [0,  1.5,  4.1,   7.8,  11.3,  12.2,   9.7,  5.6,  3.6,  3.9],
+    belly:     [0, -2.9, -6.6, -10.4, -14.4, -15.8, -13.2, -8.8, -6.6, -6.9],
+    halfWidth: [0,  2.6,  4.3,   5.7,   6.7,   6.6,   5.0,  3.0,  1.7,  0.2],
+  },
+  mouth: { x: 13.5, y: -5, lips: 1 },
+  eye: { x: 9, y: 1.9, radius: 1.9, iris: '#b58a35' },
+  gill: 28.5,
+  fins: [
+    { kind: 'dorsal', base: [33, 52], rake: [62, 42], lengths: [4, 8, 8, 5.8, 3.6], rays: 9, spiny: true, colours: ['#55672f', '#8c9660'] },
+    { kind: 'dorsal', base: [52, 69], rake: [62, 14], lengths: [5, 9.6, 10.4, 9.6, 4.5], rays: 13, colours: ['#55672f', '#838c58'] },
+    { kind: 'anal', base: [58, 69], rake: [-58, -12], lengths: [5, 10, 10.4, 8.6, 4], rays: 11, colours: ['#b9c18c', '#7f8956'] },
+    { kind: 'tail', base: [0.95, -0.95], rake: [27, -27], lengths: [16, 19.6, 18.2, 16.8, 18.2, 19.6, 16], rays: 17, colours: ['#62723a', '#454f2f'] },
+    { kind: 'pelvic', base: [29, 32], rake: [-48, -14], lengths: [9, 11.5, 10, 7], rays: 6, colours: ['#e2e0bc', '#b1b381'] },
+    { kind: 'pectoral', base: [-0.24, -0.46], rake: [8, -42], lengths: [10, 13, 12, 9.5, 6], rays: 12, colours: ['#a9b070', '#c5bd7c'] },
+  ],
+  skin: ['#2c4022', '#5a7a34', '#9db25c', '#dde0b0', '#f6f3e0'],
+  scales: { size: 1.6, contrast: 0.55 },
+  markings: [
+    { kind: 'spots', count: 46, from: [24, 0.35], to: [80, 0.95], radii: [1.3, 0.9], colour: '#1f301a66' },
+    { kind: 'spots', count: 44, from: [30, -0.55], to: [72, -0.2], radii: [0.5, 0.4], colour: '#3c502666' },
+    { kind: 'streak', from: [28, 0.1], to: [85, 0], widths: [6, 3.6], ragged: 0.65, colour: '#18241a' },
+    { kind: 'streak', from: [11, 0.35], to: [28, 0.12], widths: [1.2, 2], ragged: 0.2, colour: '#2a381caa' },
+    { kind: 'streak', from: [12, 0.1], to: [25, -0.25], widths: [1, 1.3], ragged: 0.2, colour: '#39492288' },
+  ],
+};
+
+/** Bronze, with thin upright bars, a red eye with streaks behind it, and a jaw that stops under the eye. */
+// prettier-ignore
+export const SMALLMOUTH_BASS: Look = {
+  body: {
+    end: 85,
+    back:      [0,  1.7,  4.6,  8.5,  12.2,  13.2,  10.7,  6.4,  4.3,  4.6],
+    belly:     [0, -2.2, -5.2, -8.8, -12.8, -14.4, -12.2, -7.9, -5.8, -6.1],
+    halfWidth: [0,  2.1,  3.8,  5.4,   6.6,   6.6,   5.0,  3.0,  1.7,  0.2],
+  },
+  mouth: { x: 9.4, y: -2.9, lips: 0.8 },
+  eye: { x: 9, y: 2.3, radius: 1.9, iris: '#c8321c' },
+  gill: 27,
+  fins: [
+    { kind: 'dorsal', base: [32, 52], rake: [62, 48], lengths: [3.6, 6.6, 7.2, 6.8, 6.4], rays: 10, spiny: true, colours: ['#6b5426', '#9c8349'] },
+    { kind: 'dorsal', base: [52, 70], rake: [56, 14], lengths: [6, 9.6, 10.4, 9.6, 4.5], rays: 14, colours: ['#6b5426', '#927a42'] },
+    { kind: 'anal', base: [58, 69], rake: [-58, -12], lengths: [5, 10, 10.4, 8.6, 4], rays: 11, colours: ['#b79c5a', '#80683a'] },
+    { kind: 'tail', base: [0.95, -0.95], rake: [27, -27], lengths: [16, 19.8, 18, 16.2, 18, 19.8, 16], rays: 17, colours: ['#8d702f', '#4b3b22'] },
+    { kind: 'pelvic', base: [28, 31], rake: [-48, -14], lengths: [9, 11.5, 10, 7], rays: 6, colours: ['#d9c692', '#a88d52'] },
+    { kind: 'pectoral', base: [-0.24, -0.46], rake: [8, -42], lengths: [10, 13, 12, 9.5, 6], rays: 12, colours: ['#b3903f', '#cfad60'] },
+  ],
+  skin: ['#42341a', '#84652a', '#b9923e', '#d6bd7c', '#efe5c6'],
+  scales: { size: 1.4, contrast: 0.5 },
+  markings: [
+    { kind: 'spots', count: 50, from: [20, 0.6], to: [80, 1], radii: [1.2, 0.8], colour: '#2e231266' },
+    { kind: 'bars', count: 11, from: [31, 0.62], to: [80, -0.58], widths: [2.3, 1.6], slant: 0, ragged: 0.45, colour: '#3b2a12dd' },
+    { kind: 'streak', from: [11, 0.45], to: [25, 0.36], widths: [1, 1.5], ragged: 0.1, colour: '#33230f' },
+    { kind: 'streak', from: [11, 0.22], to: [26, -0.04], widths: [1, 1.6], ragged: 0.1, colour: '#33230f' },
+    { kind: 'streak', from: [10.5, -0.05], to: [22, -0.44], widths: [1, 1.4], ragged: 0.1, colour: '#33230f' },
+  ],
+};

@@ -1,0 +1,75 @@
+import { lerp, TAU } from '../../../math/scalar';
+import { bodyPoint, gillEdge, mouthPoint, shares, type Point } from '../anatomy';
+import type { Look } from '../look';
+import { fillEllipse, fillSoftEllipse, strokeLine, type Brush } from './brush';
+
+/** The bones of the face, as creases with a lit edge. */
+export function paintHead(brush: Brush, look: Look): void {
+  const { body, eye } = look;
+  const gillCover = shares(24).map((share) => {
+    const level = lerp(0.62, -1.15, share);
+    return bodyPoint(body, gillEdge(look, level), level);
+  });
+  const cheek = shares(16).map((share) => {
+    const level = lerp(0.35, -0.8, share);
+    return bodyPoint(body, lerp(eye.x, gillEdge(look, 1.2 * level + 0.2), 0.58), level);
+  });
+  paintCrease(brush, gillCover, 1);
+  paintCrease(brush, cheek, 0.45);
+  paintMouth(brush, look);
+  fillSoftEllipse(brush, eye, [1.6 * eye.radius, 1.5 * eye.radius], '#1a180e77', 0.55);
+  fillEllipse(brush, bodyPoint(body, eye.x - 2 * eye.radius, 0.55), [0.3, 0.2], '#14120caa');
+}
+
+function paintCrease(brush: Brush, edge: readonly Point[], depth: number): void {
+  brush.globalAlpha = depth;
+  strokeLine(brush, shifted(edge, 0.7, 0), 1.5, '#1a140a1c');
+  strokeLine(brush, shifted(edge, 0.35, 0), 0.7, '#1a140a30');
+  strokeLine(brush, shifted(edge, -0.35, 0), 0.55, '#fff6d844');
+  strokeLine(brush, edge, 0.18, '#1a140a88');
+  brush.globalAlpha = 1;
+}
+
+function paintMouth(brush: Brush, look: Look): void {
+  const { x: corner, lips } = look.mouth;
+  const line = shares(12).map((share) => mouthPoint(look, share * corner));
+  // The upper jaw's bone is a plate that widens to the corner and curls round it.
+  const plate = line.map(({ x, y }) => ({ x, y: y + lips * lerp(0.9, 1.9, (x / corner) ** 2) }));
+  const end = line[line.length - 1];
+  const curl = [
+    { x: end.x + 0.6 * lips, y: end.y + 1.2 * lips },
+    { x: end.x + 0.55 * lips, y: end.y + 0.4 * lips },
+    end,
+  ];
+  strokeLine(brush, shifted(line, 0, 0.55 * lips), lips, '#fff0c830');
+  strokeLine(brush, shifted(line, 0, -0.55 * lips), lips, '#fff0d850');
+  strokeLine(brush, [...plate, ...curl], 0.18, '#1a140a77');
+  strokeLine(brush, shifted(line, 0, -1.15 * lips), 0.16, '#1a140a33');
+  strokeLine(brush, line, 0.3, '#1a100acc');
+}
+
+function shifted(points: readonly Point[], aft: number, up: number): Point[] {
+  return points.map(({ x, y }) => ({ x: x + aft, y: y + up }));
+}
+
+export function paintEye(brush: Brush, { eye }: Look): void {
+  const { x, y, radius } = eye;
+  const iris = brush.createRadialGradient(x, y, 0.55 * radius, x, y, radius);
+  iris.addColorStop(0, '#fbeab0');
+  iris.addColorStop(0.2, eye.iris);
+  iris.addColorStop(0.65, eye.iris);
+  iris.addColorStop(1, '#1c160c');
+  brush.beginPath();
+  brush.arc(x, y, radius, 0, TAU);
+  brush.fillStyle = iris;
+  brush.fill();
+  fillSoftEllipse(brush, { x, y: y + 0.55 * radius }, [0.75 * radius, 0.42 * radius], '#1c160c88', 0.3);
+  fillEllipse(brush, { x: x - 0.03 * radius, y }, [0.6 * radius, 0.56 * radius], eye.pupil ?? '#07090c');
+  fillSoftEllipse(
+    brush,
+    { x: x - 0.2 * radius, y: y + 0.28 * radius },
+    [0.22 * radius, 0.16 * radius],
+    '#ffffffdd',
+    0.5,
+  );
+}

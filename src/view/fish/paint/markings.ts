@@ -1,0 +1,100 @@
+import { createRandom, uniform, type Random } from '../../../math/random';
+import { lerp, TAU } from '../../../math/scalar';
+import { shares, type Point } from '../anatomy';
+import type { Bars, Marking, Spots, Streak } from '../look';
+import { fillEllipse, fillSoftEllipse, type Brush } from './brush';
+
+/** Takes a marking's two coordinates to the side view. */
+type Placer = (first: number, second: number) => Point;
+
+/** Each spot is the loneliest of this many tries. */
+const SPOT_TRIES = 4;
+/** A streak is stippled, this many dabs to a unit of area, each this faint. */
+const DABS_PER_AREA = 5;
+const DAB_OPACITY = 0.42;
+const DAB_RADIUS = 0.55;
+
+/** The same markings always fall the same way, so the journal's picture is of the fish that swims. */
+export function paintMarkings(brush: Brush, markings: readonly Marking[], place: Placer): void {
+  const random = createRandom(markings.length);
+  for (const marking of markings) {
+    switch (marking.kind) {
+      case 'wash':
+        fillSoftEllipse(brush, place(...marking.at), marking.radii, marking.colour, marking.sharp ? 0.8 : 0.25);
+        break;
+      case 'spots':
+        paintSpots(brush, marking, place, random);
+        break;
+      case 'streak':
+        paintStreak(brush, marking, place, random);
+        break;
+      case 'bars':
+        paintBars(brush, marking, place, random);
+    }
+  }
+}
+
+function paintSpots(brush: Brush, spots: Spots, place: Placer, random: Random): void {
+  for (const at of scatter(spots, place, random)) {
+    const size = uniform(random, 0.65, 1.2);
+    const [width, height] = spots.radii.map((radius) => radius * size);
+    if (spots.halo) fillSoftEllipse(brush, at, [2.1 * width, 2.1 * height], spots.halo, 0.65);
+    // Three overlapping dabs, because no spot on a fish is a true ellipse.
+    for (let dab = 0; dab < 3; dab++) {
+      const shifted = { x: at.x + width * uniform(random, -0.35, 0.35), y: at.y + height * uniform(random, -0.3, 0.3) };
+      brush.globalAlpha = 0.7;
+      fillEllipse(brush, shifted, [0.85 * width, 0.85 * height], spots.colour, uniform(random, -0.3, 0.3));
+    }
+    brush.globalAlpha = 1;
+  }
+}
+
+/** Mitchell's best-candidate sampling, with distance measured in the spots' own proportions. */
+function scatter({ count, from, to, radii }: Spots, place: Placer, random: Random): Point[] {
+  const placed: Point[] = [];
+  const roomAround = ({ x, y }: Point): number =>
+    placed.reduce(
+      (room, other) => Math.min(room, ((other.x - x) / radii[0]) ** 2 + ((other.y - y) / radii[1]) ** 2),
+      1e9,
+    );
+  while (placed.length < count) {
+    const tries = Array.from({ length: SPOT_TRIES }, () =>
+      place(uniform(random, from[0], to[0]), uniform(random, from[1], to[1])),
+    );
+    const rooms = tries.map(roomAround);
+    placed.push(tries[rooms.indexOf(Math.max(...rooms))]);
+  }
+  return placed;
+}
+
+function paintBars(brush: Brush, bars: Bars, place: Placer, random: Random): void {
+  for (const share of shares(bars.count - 1)) {
+    const x = lerp(bars.from[0], bars.to[0], share) + uniform(random, -0.6, 0.6);
+    const end = bars.to[1] + uniform(random, 0, 0.15);
+    paintStreak(brush, { ...bars, kind: 'streak', from: [x, bars.from[1]], to: [x + bars.slant, end] }, place, random);
+  }
+}
+
+function paintStreak(brush: Brush, streak: Streak, place: Placer, random: Random): void {
+  const { from, to, widths, ragged } = streak;
+  const start = place(...from);
+  const end = place(...to);
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const meanWidth = (widths[0] + widths[1]) / 2;
+  const dabRadius = Math.min(DAB_RADIUS, 0.3 * meanWidth);
+  const dabs = DABS_PER_AREA * length * meanWidth * (DAB_RADIUS / dabRadius) ** 2;
+  const phase = uniform(random, 0, TAU);
+
+  brush.globalAlpha = DAB_OPACITY;
+  for (let dab = 0; dab < dabs; dab++) {
+    const share = uniform(random);
+    const beat = phase + (share * length * 2.4) / Math.sqrt(meanWidth);
+    const width = lerp(...widths, share) * (1 - ragged * (0.5 + 0.5 * Math.sin(beat + Math.sin(0.43 * beat))));
+    if (uniform(random, 0, Math.max(...widths)) > width) continue;
+    const aside = width * uniform(random, -0.5, 0.5) + ragged * 0.5 * Math.sin(0.7 * beat);
+    const { x, y } = place(lerp(from[0], to[0], share), lerp(from[1], to[1], share));
+    const at = { x: x + (aside * (start.y - end.y)) / length, y: y + (aside * (end.x - start.x)) / length };
+    fillEllipse(brush, at, [dabRadius, dabRadius], streak.colour);
+  }
+  brush.globalAlpha = 1;
+}
