@@ -71,17 +71,20 @@ float caustics(vec2 place) {
 }
 
 // A matt surface under sun and sky. Shadow is a colour of its own, and even black takes a little of it.
-vec3 shade(vec3 albedo, vec3 normal, vec3 position) {
+// `unshadowed` is the share of the sun that no cast shadow takes.
+vec3 shade(vec3 albedo, vec3 normal, vec3 position, float unshadowed) {
   if (isCapturing()) return albedo * (0.85 + 0.15 * normal.y);
-  float sun = lightStrength() * smoothstep(-0.25, 0.7, dot(normal, lightDirection()));
+  float sun = unshadowed * lightStrength() * smoothstep(-0.25, 0.7, dot(normal, lightDirection()));
   if (position.y < 0.0) {
     float seen = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
-    sun += 0.6 * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
+    sun += 0.6 * unshadowed * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
   }
   vec3 skylight = shadowColour() * (1.0 + 0.2 * normal.y);
   vec3 light = mix(skylight, lightColour() * 1.22, sun) + lanternLight(normal, position);
   return albedo * light + 0.07 * (1.0 - sun) * shadowColour() * (1.0 - albedo);
 }
+
+vec3 shade(vec3 albedo, vec3 normal, vec3 position) { return shade(albedo, normal, position, 1.0); }
 
 // What a polished surface adds to shade(): the sun's highlight and a sheen of sky. Gloss runs from 0 to 1.
 vec3 shine(vec3 normal, vec3 position, float gloss) {
