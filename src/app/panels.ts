@@ -7,9 +7,10 @@ import { createSettingsPage } from '../ui/menu/settingsPage';
 import type { View } from '../view/view';
 import type { App } from './app';
 import { createGuidance } from './guidance';
+import { keepSettings } from './keepSettings';
 
 /** Each adds its pages, cards and pickable things to the kit. */
-const PARTS: ((app: App, ui: Ui) => Promise<View>)[] = [createGuidance];
+const PARTS: ((app: App, ui: Ui) => Promise<View>)[] = [keepSettings, createGuidance];
 
 /** The menu and every panel. */
 export async function createPanels(app: App): Promise<View> {
@@ -29,6 +30,7 @@ export async function createPanels(app: App): Promise<View> {
       ui.update(pointing);
       pointing.captured = ui.pointer.captured;
       pointing.panelOpen = ui.menu.page !== null;
+      document.body.classList.toggle('menu-open', pointing.panelOpen);
       for (const part of parts) part.update(game, frame);
     },
   };

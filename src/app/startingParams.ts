@@ -1,13 +1,10 @@
-import { defaultParams, PARAM_KEYS, PARAMETERS, type Params } from '../params/table';
+import { readLink } from '../params/sharing/link';
+import { defaultParams, type Params } from '../params/table';
+import { SavedSettings } from '../save/settings';
 
-/** The defaults, under the player's saved settings, under what the page's address sets. */
+export const savedSettings = new SavedSettings(() => localStorage);
+
+/** The defaults, under the player's saved settings, under what the page's address sets. A fixed view has none saved. */
 export function startingParams(query: URLSearchParams): Params {
-  const params = defaultParams();
-  for (const key of PARAM_KEYS) {
-    const text = query.get(key);
-    if (text === null) continue;
-    const { kind } = PARAMETERS[key];
-    Object.assign(params, { [key]: kind === 'number' ? Number(text) : kind === 'switch' ? text === 'true' : text });
-  }
-  return params;
+  return { ...defaultParams(), ...(query.has('view') ? {} : savedSettings.load()), ...readLink(query).values };
 }

@@ -1,4 +1,5 @@
-import { PARAM_KEYS, type ParamKey, type Params } from './table';
+import { pick } from './groups';
+import { PARAM_KEYS, type Params } from './table';
 
 const UNDO_DEPTH = 100;
 
@@ -28,8 +29,4 @@ export class ParamEditor {
   undo(): void {
     Object.assign(this.params, this.replaced.pop());
   }
-}
-
-export function pick(params: Partial<Params>, keys: readonly ParamKey[]): Partial<Params> {
-  return Object.fromEntries(keys.map((key) => [key, params[key]]));
 }

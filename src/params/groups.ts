@@ -1,4 +1,4 @@
-import { PARAM_KEYS, type ParamKey } from './table';
+import { defaultParams, PARAM_KEYS, type ParamKey, type Params } from './table';
 
 type GroupOf<Key> = Key extends `${infer Name}.${string}` ? Name : never;
 
@@ -8,4 +8,16 @@ export type Group = GroupOf<ParamKey>;
 /** In the table's order, group by group. */
 export function keysIn(...groups: Group[]): ParamKey[] {
   return groups.flatMap((group) => PARAM_KEYS.filter((key) => key.startsWith(`${group}.`)));
+}
+
+/** These belong to a person and not to a set-up, so they are left out of the links and files that we write. */
+export const PERSONAL_KEYS = keysIn('player', 'sound');
+export const SET_UP_KEYS = PARAM_KEYS.filter((key) => !PERSONAL_KEYS.includes(key));
+
+export function pick(params: Partial<Params>, keys: readonly ParamKey[]): Partial<Params> {
+  return Object.fromEntries(keys.map((key) => [key, params[key]]));
+}
+
+export function defaultsOf(keys: readonly ParamKey[]): Partial<Params> {
+  return pick(defaultParams(), keys);
 }

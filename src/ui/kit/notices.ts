@@ -18,8 +18,12 @@ export class Notices {
   readonly panel: Panel;
   private readonly waiting: string[] = [];
   private seconds = 0;
+  /** The same words in the page, unseen, for screen readers. */
+  private readonly log = document.body.appendChild(document.createElement('div'));
 
   constructor(stage: Stage) {
+    this.log.role = 'log';
+    this.log.style.cssText = 'position: fixed; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%)';
     const words = text(() => this.waiting[0] ?? '', { lines: 'fit', align: 'centre', width: WIDTH - 2 * PADDING });
     const board = createBoard();
     board.addControl(column([spacer(PADDING), words, spacer(PADDING)], { gap: 0 }));
@@ -30,7 +34,9 @@ export class Notices {
 
   add(message: string): void {
     const fitting = message.length > MAX_LETTERS ? `${message.slice(0, MAX_LETTERS)}…` : message;
-    if (!this.waiting.includes(fitting)) this.waiting.push(fitting);
+    if (this.waiting.includes(fitting)) return;
+    this.waiting.push(fitting);
+    this.log.append(Object.assign(document.createElement('p'), { textContent: message }));
   }
 
   update(playing: boolean, dt: number): void {

@@ -1,4 +1,4 @@
-import { keysIn } from '../../params/groups';
+import { PERSONAL_KEYS } from '../../params/groups';
 import type { Page } from '../kit/menu';
 import { ParamSheet } from '../kit/paramSheet';
 import type { Ui } from '../kit/ui';
@@ -10,6 +10,6 @@ export function createSettingsPage(ui: Ui): Page {
     id: 'settings',
     title: 'Settings',
     blurb: 'Rod hand, sound, units, gauge and hints',
-    content: column([sheet.rows(keysIn('player', 'sound')), sheet.help], { gap: 14 }),
+    content: column([sheet.rows(PERSONAL_KEYS), sheet.help], { gap: 14 }),
   };
 }

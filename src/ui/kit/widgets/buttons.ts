@@ -11,6 +11,8 @@ export interface ButtonStyle extends Size {
   enabled?: () => boolean;
   /** It has no plate until it is pointed at. */
   flat?: boolean;
+  /** For what opens one of the browser's dialogs, which would swallow the end of the press. */
+  waitsForRelease?: boolean;
   onHover?: () => void;
 }
 
@@ -24,7 +26,7 @@ const TOGGLE_WIDTH = 64;
 
 /** It acts as it is pressed, not as it is let go: pulling a trigger often drags the ray off a small target. */
 export function button(label: Live<string> | Control, onPress: () => void, style: ButtonStyle = {}): Rectangle {
-  const { selected = () => false, enabled = () => true, flat = false, onHover } = style;
+  const { selected = () => false, enabled = () => true, flat = false, waitsForRelease = false, onHover } = style;
   const face = typeof label === 'object' ? label : text(label, { size: 'small', bold: true, align: 'centre' });
   face.isHitTestVisible = false;
   const plate = new Rectangle(typeof label === 'string' ? label : undefined);
@@ -38,7 +40,7 @@ export function button(label: Live<string> | Control, onPress: () => void, style
     onHover?.();
   });
   plate.onPointerOutObservable.add(() => (hovered = false));
-  plate.onPointerDownObservable.add(() => enabled() && onPress());
+  (waitsForRelease ? plate.onPointerUpObservable : plate.onPointerDownObservable).add(() => enabled() && onPress());
 
   const atRest = flat ? 'transparent' : COLOURS.raised;
   const background = (): string => (selected() ? COLOURS.birch : hovered && enabled() ? COLOURS.hovered : atRest);

@@ -1,0 +1,26 @@
+import fc from 'fast-check';
+import type { Spec } from './spec';
+import { PARAM_KEYS, PARAMETERS, type Params } from './table';
+import { isCount } from './validate';
+
+/** For property tests: every parameter drawn from the whole of its range, with both ends often among the draws. */
+export const anyParams = fc.record(Object.fromEntries(PARAM_KEYS.map((key) => [key, anyValue(PARAMETERS[key])])), {
+  noNullPrototype: true,
+}) as fc.Arbitrary<Params>;
+
+function anyValue(spec: Spec): fc.Arbitrary<unknown> {
+  switch (spec.kind) {
+    case 'number': {
+      const { min, max } = spec;
+      // fc.double crowds its draws around zero, so a whole number picks the place along the range.
+      const inside = fc.noBias(fc.nat(1e9)).map((place) => Math.min(max, min + ((max - min) * place) / 1e9));
+      return isCount(spec) ? fc.integer({ min, max }) : fc.oneof(fc.constantFrom(min, max), inside);
+    }
+    case 'choice':
+      return fc.constantFrom(...spec.options);
+    case 'switch':
+      return fc.boolean();
+    case 'colour':
+      return fc.nat(0xffffff).map((rgb) => `#${rgb.toString(16).padStart(6, '0').toUpperCase()}`);
+  }
+}

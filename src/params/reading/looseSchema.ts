@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+
+/** Valibot schemas that forgive what people and editors do to a value: quotes, spaces and letter case. */
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const TRUTHS = new Map([
+  ...['true', 'on', 'yes', '1'].map((word) => [word, true] as const),
+  ...['false', 'off', 'no', '0'].map((word) => [word, false] as const),
+]);
+
+export const looseNumber: v.GenericSchema<unknown, number> = tidied(
+  (input) => {
+    const text = typeof input === 'string' ? input.trim().replace('−', '-') : '';
+    return DECIMAL.test(text) ? Number(text) : input;
+  },
+  v.pipe(v.number(), v.finite()),
+);
+
+export const looseBoolean: v.GenericSchema<unknown, boolean> = tidied(
+  (input) =>
+    (typeof input === 'string' || typeof input === 'number' ? TRUTHS.get(folded(String(input))) : input) ?? input,
+  v.boolean(),
+);
+
+export function looseChoice<const Option extends string>(options: readonly Option[]): v.GenericSchema<unknown, Option> {
+  return tidied((input) => (typeof input === 'string' && properName(input, options)) || input, v.picklist(options));
+}
+
+/** An object whose keys may be in any letter case. Keys that it does not know are dropped. */
+export function caselessObject<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  return tidied((input) => withProperKeys(input, Object.keys(entries)), v.object(entries));
+}
+
+/** The one of `names` that was meant, whatever its letter case. */
+export function properName<Name extends string>(given: string, names: readonly Name[]): Name | undefined {
+  const wanted = folded(given);
+  return names.find((name) => name.toLowerCase() === wanted);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function withProperKeys(input: unknown, names: readonly string[]): unknown {
+  if (!isRecord(input)) return input;
+  return Object.fromEntries(Object.entries(input).map(([key, value]) => [properName(key, names) ?? key, value]));
+}
+
+function tidied<Output>(
+  tidy: (input: unknown) => unknown,
+  schema: v.GenericSchema<unknown, Output>,
+): v.GenericSchema<unknown, Output> {
+  return v.pipe(v.unknown(), v.transform(tidy), schema);
+}
+
+function folded(text: string): string {
+  return text.trim().toLowerCase();
+}

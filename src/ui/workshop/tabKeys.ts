@@ -1,0 +1,11 @@
+import { keysIn, PERSONAL_KEYS } from '../../params/groups';
+
+/** The parameters of each tab of the workshop, by group, so that a new one finds its own place. */
+export const TAB_KEYS = {
+  rod: keysIn('rod'),
+  line: keysIn('line', 'rig'),
+  reel: keysIn('reel', 'cast'),
+  waves: keysIn('waves', 'wave1', 'wave2', 'wave3', 'wave4', 'water'),
+  weather: keysIn('wind', 'world'),
+  player: PERSONAL_KEYS,
+};
