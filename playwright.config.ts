@@ -11,5 +11,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
+  use: { actionTimeout: 45_000, viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
 });

@@ -96,10 +96,15 @@ export class GamePage {
   }
 
   /** Plays one frame, and says what it cost. */
-  async frameCounts(): Promise<GlCounts> {
-    await this.counts();
-    await this.step();
-    return this.counts();
+  frameCounts(): Promise<GlCounts> {
+    return this.page.evaluate(() => {
+      const { clock, gl } = window.harness;
+      // A fixed view draws again only when its window changes.
+      if (location.search.includes('view=')) dispatchEvent(new Event('resize'));
+      gl.take();
+      clock.step();
+      return gl.take();
+    });
   }
 
   /** Plays one frame that is really drawn, and returns the page as a PNG. With a name, it is kept in shots/. */

@@ -10,8 +10,12 @@ import type { Game } from '../sim/state';
 import { Atmosphere } from '../view/atmosphere';
 import type { App } from './app';
 
+const NO_WEBGL2 =
+  'This browser did not provide WebGL2, which draws the lake. Switch on hardware acceleration in its settings, ' +
+  'or use a current Chrome, Edge, Firefox or Safari.';
+
 export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: string | null): App {
-  const engine = new Engine(canvas, true, { xrCompatible: true, stencil: false, alpha: false }, true);
+  const engine = createEngine(canvas);
   const scene = new Scene(engine);
   scene.useRightHandedSystem = true;
   // Devices read the mouse and the controllers themselves.
@@ -35,4 +39,15 @@ export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: stri
     views: [],
     fixedView,
   };
+}
+
+function createEngine(canvas: HTMLCanvasElement): Engine {
+  let engine: Engine;
+  try {
+    engine = new Engine(canvas, true, { xrCompatible: true, stencil: false, alpha: false }, true);
+  } catch (cause) {
+    throw new Error(NO_WEBGL2, { cause });
+  }
+  if (engine.webGLVersion < 2) throw new Error(NO_WEBGL2);
+  return engine;
 }

@@ -1,43 +1,132 @@
+import { copyPose } from '../math/pose';
+import { clamp } from '../math/scalar';
 import { copy } from '../math/vec3';
 import { advance } from '../sim/game';
 import { copyInputRecord, createInputRecord } from '../sim/inputRecord';
 import type { App } from './app';
 
+/** Seconds. After a longer stall the game goes on from where it was. */
+const LONGEST_FRAME = 0.25;
+/** The game gives up when this many frames have thrown, and forgives one with each good frame. */
+const MOST_FAILURES = 10;
+
 /** Returns the function that plays and draws one frame. */
-export function createFrameRunner(app: App): () => void {
+export function createFrameRunner(app: App, hasFocus: () => boolean = () => true): () => void {
   const input = createInputRecord();
   copyInputRecord(input, app.game.input);
-  let lastTime = performance.now();
+  let lastTime = performance.now() / 1000;
+
+  const play = (): void => {
+    const { game, frame, device } = app;
+    const wasPaused = frame.paused;
+    const time = device.headset?.time ?? performance.now() / 1000;
+    frame.dt = wasPaused ? 0 : clamp(time - lastTime, 0, LONGEST_FRAME);
+    lastTime = time;
+
+    input.jumped = false;
+    if (frame.playing) device.read(input, app.pointing, game, frame.dt);
+    frame.paused = frame.playing && (device.headset?.playerAway ?? !hasFocus());
+    if (frame.paused) {
+      frame.dt = 0;
+      copyPose(game.input.head, input.head);
+      return;
+    }
+    input.jumped ||= wasPaused;
+    advance(game, input, frame.dt);
+  };
 
   return () => {
-    const { game, frame, camera, engine } = app;
-    const now = performance.now();
-    frame.dt = app.fixedView || frame.paused ? 0 : (now - lastTime) / 1000;
-    lastTime = now;
-
-    if (!app.fixedView) {
-      if (frame.playing) app.device.read(input, app.pointing, game, frame.dt);
-      advance(game, input, frame.dt);
-    }
-
-    const { position, rotation } = game.input.head;
-    camera.position.set(position.x, position.y, position.z);
-    camera.rotationQuaternion?.set(rotation.x, rotation.y, rotation.z, rotation.w);
-    copy(frame.eye, position);
-    frame.pixelAngle = (2 * Math.tan(camera.fov / 2)) / engine.getRenderHeight();
-
-    app.stage.atmosphere.update(game, frame);
-    for (const view of app.views) view.update(game, frame);
-    game.events.count = 0;
+    if (!app.fixedView) play();
+    followHead(app);
+    updateViews(app);
     app.stage.scene.render();
   };
 }
 
-/** Resolves when the first frame has been drawn. */
-export async function startFrameLoop(app: App): Promise<void> {
-  const runFrame = createFrameRunner(app);
+/** Stops play at once, for when no further frame may come: the views get one last turn, to fall silent. */
+export function pause(app: App): void {
+  if (!app.frame.playing || app.fixedView) return;
+  app.frame.paused = true;
+  app.frame.dt = 0;
+  app.pointing.command = null;
+  updateViews(app);
+}
+
+function followHead({ game, frame, camera, engine, stage }: App): void {
+  const { position, rotation } = game.input.head;
+  camera.position.set(position.x, position.y, position.z);
+  camera.rotationQuaternion?.set(rotation.x, rotation.y, rotation.z, rotation.w);
+  copy(frame.eye, position);
+  const { fov } = stage.scene.activeCamera ?? camera;
+  frame.pixelAngle = (2 * Math.tan(fov / 2)) / engine.getRenderHeight();
+}
+
+/** One view that throws does not keep the frame's events from the others: a catch must still reach the journal. */
+function updateViews({ game, frame, stage, views }: App): void {
+  let failure: unknown;
+  stage.atmosphere.update(game, frame);
+  for (const view of views) {
+    try {
+      view.update(game, frame);
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  game.events.count = 0;
+  if (failure) throw failure;
+}
+
+/** Resolves when the first frame has been drawn. `onFailure` is told why the game stopped, if it ever has to. */
+export async function startFrameLoop(app: App, onFailure: (why: string) => void = reportError): Promise<void> {
   await app.stage.scene.whenReadyAsync();
-  window.addEventListener('resize', () => app.engine.resize());
+  const runFrame = createFrameRunner(app, watchFocus(app));
   runFrame();
-  if (!app.fixedView) app.engine.runRenderLoop(runFrame);
+
+  // A fixed view on a screen is drawn only when it has to be, so that even a slow machine can photograph it.
+  let stale = false;
+  window.addEventListener('resize', () => {
+    if (!app.frame.inVr) app.engine.resize();
+    stale = true;
+  });
+  app.engine.onContextLostObservable.add(() => {
+    app.device.headset?.leave();
+    pause(app);
+  });
+
+  let failures = 0;
+  app.engine.runRenderLoop(() => {
+    if (failures >= MOST_FAILURES || (app.fixedView && !app.frame.inVr && !stale)) return;
+    stale = false;
+    try {
+      runFrame();
+      failures = Math.max(0, failures - 1);
+    } catch (error) {
+      console.error(error);
+      if (++failures === MOST_FAILURES) giveUp(app, error, onFailure);
+    }
+  });
+}
+
+function giveUp(app: App, error: unknown, onFailure: (why: string) => void): void {
+  app.device.headset?.leave();
+  onFailure(`The game met an error that would not go away: ${error instanceof Error ? error.message : String(error)}`);
+  try {
+    pause(app);
+  } catch {
+    // The view that is at fault has been reported already.
+  }
+}
+
+/** On a screen the game pauses while its window is out of use. Returns the function that says whether it is in use. */
+function watchFocus(app: App): () => boolean {
+  let focused = true;
+  const lose = (): void => {
+    if (app.frame.inVr) return;
+    focused = false;
+    pause(app);
+  };
+  window.addEventListener('blur', lose);
+  document.addEventListener('visibilitychange', () => (document.hidden ? lose() : (focused = document.hasFocus())));
+  for (const type of ['focus', 'pointerdown', 'keydown']) window.addEventListener(type, () => (focused = true), true);
+  return () => focused;
 }

@@ -30,6 +30,20 @@ export interface Pointing {
 export interface Device {
   /** Fills `input` and `pointing` for a frame of `dt` seconds. */
   read(input: InputRecord, pointing: Pointing, game: Game, dt: number): void;
+  /** The controller in that hand, for haptics. A bare hand has none. */
+  gamepadOf?(hand: 'rod' | 'other'): Gamepad | null;
+  /** A headset keeps its own time and knows whether it is worn. For any other device the window does both. */
+  readonly headset?: HeadsetStatus;
+}
+
+export interface HeadsetStatus {
+  /** When this frame's poses hold, in seconds. */
+  readonly time: number;
+  /** Frames a second. */
+  readonly frameRate: number;
+  /** As of the last `read`: the system has taken over, or the rod hand is missing. */
+  readonly playerAway: boolean;
+  leave(): void;
 }
 
 export function createPointing(): Pointing {

@@ -41,11 +41,12 @@ export class Headset {
     this.rest();
   }
 
-  /** Plays frames until the game is drawing into the headset. */
+  /** Waits until the game is drawing into the headset. */
   async untilPresenting(): Promise<void> {
     for (let tries = 0; !window.tightline.state().inVr; tries++) {
       if (tries === 2000) throw new Error('The game did not enter VR.');
       await new Promise((resolve) => setTimeout(resolve, 5));
+      this.clock.flush();
     }
     this.clock.step(3);
   }

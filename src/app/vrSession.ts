@@ -1,0 +1,122 @@
+import type { WebGLRenderTargetWrapper } from '@babylonjs/core/Engines/WebGL/webGLRenderTargetWrapper';
+import { Quaternion } from '@babylonjs/core/Maths/math.vector';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import { WebXRCamera } from '@babylonjs/core/XR/webXRCamera';
+import { WebXRSessionManager } from '@babylonjs/core/XR/webXRSessionManager';
+import { XrDevice } from '../input/xr/xrDevice';
+import { forwardOf, type Pose } from '../math/pose';
+import { fromYawPitch, rotate } from '../math/quat';
+import { lerp } from '../math/scalar';
+import { subtract, vec3 } from '../math/vec3';
+import type { App } from './app';
+import { pause } from './frameLoop';
+
+const FEATURES: XRSessionInit = { requiredFeatures: ['local-floor'], optionalFeatures: ['hand-tracking'] };
+/** From 0 to 1, at full detail. It rises to 1 as detail is shed. */
+const FOVEATION = 0.5;
+
+/**
+ * One stay in VR, after which the screen has the game again. Resolves when the session has ended.
+ *
+ * Of Babylon's XR only the session manager and the camera are used. Its input fetches controller profiles from
+ * another origin, and hides lost tracking.
+ */
+export async function playInVr(app: App, onEntered: () => void): Promise<void> {
+  const { engine, stage, frame, device: screenDevice } = app;
+  const manager = new WebXRSessionManager(stage.scene);
+  const camera = createCamera(app, manager);
+  const [playFrame] = engine.activeRenderLoops;
+
+  // Babylon restarts the window's loop as a session ends, even one that never stopped it.
+  manager.onXRSessionEnded.add(() => engine.stopRenderLoop());
+  try {
+    await manager.initializeAsync();
+    const session = await manager.initializeSessionAsync('immersive-vr', FEATURES);
+    const ended = new Promise((resolve) => session.addEventListener('end', resolve));
+    session.addEventListener('visibilitychange', () => session.visibilityState === 'visible' || pause(app));
+    await present(app, manager, camera);
+    manager.onXRFrameObservable.addOnce(() => {
+      takeOver(app, manager, camera);
+      onEntered();
+    });
+    await ended;
+  } finally {
+    await manager.exitXRAsync();
+    if (frame.inVr) pause(app);
+    frame.inVr = false;
+    app.device = screenDevice;
+    stage.scene.activeCamera = app.camera;
+    disposeCamera(camera);
+    manager.dispose();
+    engine.resize();
+    engine.runRenderLoop(playFrame);
+  }
+}
+
+function createCamera({ stage, camera: screenCamera }: App, manager: WebXRSessionManager): WebXRCamera {
+  const camera = new WebXRCamera('headset', stage.scene, manager);
+  camera.compensateOnFirstFrame = false;
+  camera.minZ = screenCamera.minZ;
+  camera.maxZ = screenCamera.maxZ;
+  return camera;
+}
+
+async function present({ canvas }: App, manager: WebXRSessionManager, camera: WebXRCamera): Promise<void> {
+  const gl = canvas.getContext('webgl2')!;
+  await gl.makeXRCompatible();
+  await manager.setReferenceSpaceTypeAsync('local-floor');
+  const baseLayer = new XRWebGLLayer(manager.session, gl, { antialias: true, stencil: false });
+  baseLayer.fixedFoveation = FOVEATION;
+  manager.updateRenderState({ baseLayer, depthNear: camera.minZ, depthFar: camera.maxZ });
+  manager.runXRRenderLoop();
+}
+
+/** Hands input and drawing to the headset, in its first frame. */
+function takeOver(app: App, manager: WebXRSessionManager, camera: WebXRCamera): void {
+  const { scene } = app.stage;
+  const device = new XrDevice(manager);
+  if (app.fixedView) standAtFixedView(device.room.pose, app.game.input.head, camera);
+  app.device = device;
+  app.frame.inVr = true;
+  scene.activeCamera = camera;
+
+  const room = new TransformNode('room', scene);
+  const facing = (room.rotationQuaternion = Quaternion.Identity());
+  camera.parent = room;
+  for (const eye of camera.rigCameras) eye.parent = room;
+  const followRoom = scene.onBeforeAnimationsObservable.add(() => {
+    const { position, rotation } = device.room.pose;
+    room.position.set(position.x, position.y, position.z);
+    facing.set(rotation.x, rotation.y, rotation.z, rotation.w);
+    room.computeWorldMatrix(true);
+  });
+  room.onDisposeObservable.add(() => followRoom.remove());
+
+  let askedRate = 0;
+  let askedDetail = 1;
+  manager.onXRFrameObservable.add(() => {
+    const rate = 72;
+    if (rate !== askedRate) askForRate(manager.session, (askedRate = rate));
+    if (app.frame.detail !== askedDetail) manager.fixedFoveation = lerp(1, FOVEATION, (askedDetail = app.frame.detail));
+  });
+}
+
+/** A headset that cannot oblige keeps its own rate, and the game runs at that. */
+function askForRate(session: XRSession, rate: number): void {
+  if (session.supportedFrameRates?.includes(rate)) session.updateTargetFrameRate(rate).catch(() => {});
+}
+
+/** Puts the player's eyes at the view's, facing its way, with the horizon level. */
+function standAtFixedView(room: Pose, viewpoint: Pose, camera: WebXRCamera): void {
+  const ahead = forwardOf(vec3(), viewpoint);
+  fromYawPitch(room.rotation, Math.atan2(-ahead.x, -ahead.z), 0);
+  subtract(room.position, viewpoint.position, rotate(room.position, room.rotation, camera.position));
+}
+
+function disposeCamera(camera: WebXRCamera): void {
+  // Babylon keeps the eyes' render target for ever. Its framebuffer is the session's, which must not be deleted.
+  const target = camera.rigCameras[0]?.outputRenderTarget;
+  if (target) (target.renderTarget as WebGLRenderTargetWrapper)._framebuffer = null;
+  target?.dispose();
+  (camera.parent ?? camera).dispose();
+}

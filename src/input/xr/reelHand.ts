@@ -1,0 +1,42 @@
+import type { Pose } from '../../math/pose';
+import { ramp } from '../../math/scalar';
+import type { Params } from '../../params/table';
+import type { InputRecord } from '../../sim/inputRecord';
+import { LINE_PER_TURN } from '../../sim/tackle/dimensions';
+import { Crank, reachesCrank } from './crank';
+import { fishingTrigger, type Hand } from './hand';
+
+/** A squeeze closes the hand above the first value and opens it below the second. */
+const CLOSES = 0.55;
+const OPENS = 0.3;
+
+/** The hand that does not hold the rod. Closed near the reel it takes the crank, and anywhere else the net. */
+export class ReelHand {
+  private holds: 'nothing' | 'crank' | 'net' = 'nothing';
+  private readonly crank = new Crank();
+
+  /** Sets `crank` and `net`, given the record's poses. */
+  work(input: InputRecord, hand: Hand, params: Params, dt: number): void {
+    const seen = hand.tracked.tracking !== 'lost';
+    if (seen) this.grasp(input.grip, input.otherHand, hand, params);
+
+    const turns = this.holds === 'crank' ? this.crank.turn(input.otherHand.position, input.grip, dt) : 0;
+    const byCircling = ramp(0, params['reel.speed'], turns * LINE_PER_TURN);
+    const byTrigger = hand.tracked.bare ? 0 : windingShare(fishingTrigger(hand));
+    input.crank = seen ? Math.max(byCircling, byTrigger) : 0;
+    input.net = this.holds === 'net';
+  }
+
+  private grasp(rod: Pose, { position }: Pose, hand: Hand, params: Params): void {
+    const closure = hand.tracked.bare ? fishingTrigger(hand) : hand.tracked.squeeze;
+    if (closure < OPENS) this.holds = 'nothing';
+    if (closure < CLOSES || this.holds !== 'nothing') return;
+    this.holds = reachesCrank(position, rod, params['player.hand'] === 'right' ? -1 : 1) ? 'crank' : 'net';
+    this.crank.take(position, rod);
+  }
+}
+
+/** A finger that rests on a trigger does not wind, and one that nearly closes it winds flat out. */
+export function windingShare(pull: number): number {
+  return ramp(0.15, 0.95, pull);
+}

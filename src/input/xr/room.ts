@@ -1,0 +1,41 @@
+import { pose, type Pose } from '../../math/pose';
+import { fromYawPitch, rotate } from '../../math/quat';
+import { add, copy, set, subtract, vec3, type Vec3 } from '../../math/vec3';
+import type { Spot } from '../../sim/lake/spots';
+
+/** The height of a standing player's eyes, in metres. */
+const STANDING_EYES = 1.62;
+
+const before = vec3();
+const after = vec3();
+
+/** Where the player's real room lies in the world. Its origin is the floor between their feet. */
+export class Room {
+  readonly pose: Pose = pose();
+
+  /** From the spot's own frame: radians turned to the left, and where the room's origin has gone. */
+  private turned = 0;
+  private readonly shift = vec3();
+
+  /** Faces the spot's water again. A seated player, whose eyes are at `head`, is raised to standing height. */
+  reset(head: Vec3, seated: boolean): void {
+    this.turned = 0;
+    set(this.shift, 0, seated ? Math.max(0, STANDING_EYES - head.y) : 0, 0);
+  }
+
+  /** Turns the player to the left, about their head and not about the room's origin. */
+  turn(angle: number, head: Vec3): void {
+    const { rotation } = this.pose;
+    rotate(before, fromYawPitch(rotation, this.turned, 0), head);
+    this.turned += angle;
+    rotate(after, fromYawPitch(rotation, this.turned, 0), head);
+    add(this.shift, this.shift, subtract(before, before, after));
+  }
+
+  standAt(spot: Spot): void {
+    const { position, rotation } = this.pose;
+    rotate(position, fromYawPitch(rotation, spot.yaw, 0), copy(position, this.shift));
+    add(position, position, spot.floor);
+    fromYawPitch(rotation, spot.yaw + this.turned, 0);
+  }
+}

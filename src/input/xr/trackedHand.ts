@@ -1,0 +1,72 @@
+import { copyPose, pose, type Pose } from '../../math/pose';
+import { copyQuat } from '../../math/quat';
+import { copy } from '../../math/vec3';
+
+/** 'guessed': out of the cameras' view, so the position is a guess and the rotation still good. */
+export type Tracking = 'good' | 'guessed' | 'lost';
+
+/** Places in the `xr-standard` gamepad. */
+const BUTTON = { trigger: 0, squeeze: 1, lower: 4, upper: 5 } as const;
+const AXIS = { right: 2, back: 3 } as const;
+
+/** One of the player's hands as the headset reports it, with or without a controller. Poses are in the room. */
+export class TrackedHand {
+  tracking: Tracking = 'lost';
+  /** The last known poses. */
+  readonly grip = pose();
+  readonly ray = pose();
+  bare = false;
+  /** Null for a bare hand, whose gamepad has no haptics and whose other buttons are system gestures. */
+  controller: Gamepad | null = null;
+
+  /** The trigger, or the pinch, from 0 to 1. */
+  trigger = 0;
+  squeeze = 0;
+  /** A or X. */
+  lowerButton = false;
+  /** B or Y. */
+  upperButton = false;
+  stickRight = 0;
+  stickForward = 0;
+
+  constructor(private readonly side: XRHandedness) {}
+
+  read(frame: XRFrame, room: XRReferenceSpace): void {
+    const source = this.findSource(frame.session.inputSources);
+    const grip = source && frame.getPose(source.gripSpace ?? source.targetRaySpace, room);
+    this.tracking = !grip ? 'lost' : grip.emulatedPosition ? 'guessed' : 'good';
+    if (source) this.bare = Boolean(source.hand);
+    this.controller = this.bare ? null : (source?.gamepad ?? null);
+    this.readButtons();
+    if (!grip) return;
+
+    readPose(this.grip, grip);
+    const ray = frame.getPose(source.targetRaySpace, room);
+    if (ray) readPose(this.ray, ray);
+    else copyPose(this.ray, this.grip);
+    // A pinch that cannot be seen reads as open, so it is taken only from a tracked hand.
+    if (this.bare) this.trigger = Number(source.gamepad?.buttons[BUTTON.trigger]?.pressed ?? false);
+  }
+
+  /** The order of the sources changes as controllers sleep and wake. */
+  private findSource(sources: XRInputSourceArray): XRInputSource | undefined {
+    for (let i = 0; i < sources.length; i++) if (sources[i].handedness === this.side) return sources[i];
+    return undefined;
+  }
+
+  private readButtons(): void {
+    const buttons = this.controller?.buttons;
+    // With no controller to ask, a finger stays where it was: losing one must not let go of the line.
+    if (buttons) this.trigger = buttons[BUTTON.trigger]?.value ?? 0;
+    this.squeeze = buttons?.[BUTTON.squeeze]?.value ?? 0;
+    this.lowerButton = buttons?.[BUTTON.lower]?.pressed ?? false;
+    this.upperButton = buttons?.[BUTTON.upper]?.pressed ?? false;
+    this.stickRight = this.controller?.axes[AXIS.right] ?? 0;
+    this.stickForward = -(this.controller?.axes[AXIS.back] ?? 0);
+  }
+}
+
+export function readPose(out: Pose, { transform }: XRPose): void {
+  copy(out.position, transform.position);
+  copyQuat(out.rotation, transform.orientation);
+}

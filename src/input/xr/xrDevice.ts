@@ -1,0 +1,143 @@
+import { pose, poseToWorld } from '../../math/pose';
+import { fromYawPitch, multiply, quat } from '../../math/quat';
+import { DEGREE, ramp } from '../../math/scalar';
+import type { InputRecord } from '../../sim/inputRecord';
+import { SPOTS } from '../../sim/lake/spots';
+import type { Game } from '../../sim/state';
+import type { Device, HeadsetStatus, Pointing } from '../device';
+import { createHand, fishingTrigger } from './hand';
+import { HandPointer } from './handPointer';
+import { ReelHand } from './reelHand';
+import { Room } from './room';
+import { LONGEST_UNSEEN_SWING } from './steadyHand';
+import { readPose } from './trackedHand';
+
+/** The running session and its latest frame. */
+export interface XrContext {
+  readonly session: XRSession;
+  readonly baseReferenceSpace: XRReferenceSpace;
+  readonly currentFrame: XRFrame | null;
+  /** Milliseconds. */
+  readonly currentTimestamp: number;
+}
+
+/** A stick nearer its middle than this turns nothing. */
+const STICK_DEAD_ZONE = 0.35;
+const USUAL_FRAME_RATE = 72;
+
+const tilt = quat();
+
+/** Play in a headset, with controllers or bare hands, for the length of one session. */
+export class XrDevice implements Device, HeadsetStatus {
+  readonly headset: HeadsetStatus = this;
+  readonly room = new Room();
+  playerAway = false;
+
+  private readonly hands = { left: createHand('left'), right: createHand('right') };
+  private rod = this.hands.right;
+  private other = this.hands.left;
+  private readonly head = pose();
+  private readonly pointer = new HandPointer();
+  private readonly reelHand = new ReelHand();
+
+  /** Since the last frame, the player recentred or the system took over. */
+  private recentred = true;
+  private interrupted = false;
+  /** As of the last frame. */
+  private spot: Game['spot'] | null = null;
+  private rodPitch = 0;
+
+  constructor(private readonly xr: XrContext) {
+    xr.baseReferenceSpace.addEventListener('reset', () => (this.recentred = true));
+    xr.session.addEventListener('visibilitychange', () => (this.interrupted = true));
+  }
+
+  get time(): number {
+    return this.xr.currentTimestamp / 1000;
+  }
+
+  get frameRate(): number {
+    return this.xr.session.frameRate ?? USUAL_FRAME_RATE;
+  }
+
+  leave(): void {
+    // It fails only if the session is over already.
+    this.xr.session.end().catch(() => {});
+  }
+
+  gamepadOf(hand: 'rod' | 'other'): Gamepad | null {
+    return this[hand].tracked.controller;
+  }
+
+  read(input: InputRecord, pointing: Pointing, game: Game, dt: number): void {
+    const { currentFrame, baseReferenceSpace } = this.xr;
+    if (!currentFrame) return;
+    const wasBare = this.rod.tracked.bare;
+    const viewer = currentFrame.getViewerPose(baseReferenceSpace);
+    if (viewer) readPose(this.head, viewer);
+    this.hands.left.tracked.read(currentFrame, baseReferenceSpace);
+    this.hands.right.tracked.read(currentFrame, baseReferenceSpace);
+    if (this.rod.tracked.bare !== wasBare) this.interrupted = true;
+
+    this.arrange(game);
+    this.pointer.update(pointing, this.rod, this.other, this.room.pose);
+    this.followHands(input, game, dt);
+    this.workTackle(input, game, dt);
+  }
+
+  /** Follows the settings, and stands the room at the player's spot. */
+  private arrange({ params, spot }: Game): void {
+    const rod = this.hands[params['player.hand']];
+    if (rod !== this.rod) {
+      this.other = this.rod;
+      this.rod = rod;
+      this.interrupted = true;
+      this.snap();
+    }
+    if (this.recentred || spot !== this.spot) {
+      this.room.reset(this.head.position, false);
+      this.snap();
+    }
+    if (params['player.rodPitch'] !== this.rodPitch) this.rod.steady.snap();
+    this.recentred = false;
+    this.spot = spot;
+    this.rodPitch = params['player.rodPitch'];
+    this.room.standAt(SPOTS[spot]);
+  }
+
+  private snap(): void {
+    this.rod.steady.snap();
+    this.other.steady.snap();
+  }
+
+  private followHands(input: InputRecord, game: Game, dt: number): void {
+    const { rod, other, room } = this;
+    // A button that is still down when play resumes is forgotten too.
+    if (this.playerAway || this.interrupted) {
+      rod.pull.forget();
+      other.pull.forget();
+      rod.steady.rejoin();
+      input.finger = 0;
+    }
+    rod.steady.follow(rod.tracked, game.phase === 'ready' && game.tackle.reel.fingerOn, dt);
+    other.steady.follow(other.tracked, false, dt);
+    input.jumped = rod.steady.carried || this.interrupted;
+    this.interrupted = false;
+    this.playerAway = this.xr.session.visibilityState !== 'visible' || rod.steady.unseenFor > LONGEST_UNSEEN_SWING;
+
+    poseToWorld(input.head, room.pose, this.head);
+    poseToWorld(input.otherHand, room.pose, other.steady.pose);
+    poseToWorld(input.grip, room.pose, rod.steady.pose);
+    multiply(input.grip.rotation, input.grip.rotation, fromYawPitch(tilt, 0, this.rodPitch * DEGREE));
+  }
+
+  private workTackle(input: InputRecord, game: Game, dt: number): void {
+    const { rod } = this;
+    const swingUnseen = rod.tracked.tracking === 'lost' || rod.steady.catchingUp;
+    if (!swingUnseen) input.finger = fishingTrigger(rod);
+
+    const { stickForward } = rod.tracked;
+    input.dragTurn = Math.sign(stickForward) * ramp(STICK_DEAD_ZONE, 1, Math.abs(stickForward));
+    this.reelHand.work(input, this.other, game.params, dt);
+  }
+}
