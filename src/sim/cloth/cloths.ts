@@ -1,12 +1,36 @@
 import type { Game } from '../state';
+import { NET_BAG, stepNetBag, type NetBag } from './netBag';
+import { PENNANT, stepPennant, type Pennant } from './pennant';
+import type { Cloth } from './solver';
 
-export interface Cloths {
-  positions: Float64Array;
+/** Every particle of every cloth, the pennant's first. Each cloth's own arrays are windows on these. */
+export interface Cloths extends Cloth {
+  pennant: Pennant;
+  bag: NetBag;
 }
 
+/** They are hung by their first step. */
 export function createCloths(): Cloths {
-  return { positions: new Float64Array(0) };
+  const size = 3 * (PENNANT.count + NET_BAG.count);
+  const all = { position: new Float64Array(size), previous: new Float64Array(size), normal: new Float64Array(size) };
+  return {
+    ...all,
+    pennant: { ...windowOn(all, 0, PENNANT.count), spot: null, eddyPhase: 0 },
+    bag: { ...windowOn(all, PENNANT.count, NET_BAG.count), out: false, wrapped: 0 },
+  };
 }
 
-/** Called at 120 Hz of simulated time. */
-export function stepCloths(_game: Game, _dt: number): void {}
+function windowOn({ position, previous, normal }: Cloth, first: number, count: number): Cloth {
+  const [from, to] = [3 * first, 3 * (first + count)];
+  return {
+    position: position.subarray(from, to),
+    previous: previous.subarray(from, to),
+    normal: normal.subarray(from, to),
+  };
+}
+
+/** Called at 120 Hz of simulated time, after the tackle and the fish have moved. */
+export function stepCloths(game: Game, dt: number): void {
+  stepPennant(game.cloths.pennant, game, dt);
+  stepNetBag(game.cloths.bag, game, dt);
+}

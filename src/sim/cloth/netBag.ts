@@ -1,0 +1,149 @@
+import { capsule } from '../../math/collision/shapes';
+import { pose, toLocal, toWorld, type Pose } from '../../math/pose';
+import { copyQuat, fromYawPitch, quat, rotate } from '../../math/quat';
+import { moveToward, TAU } from '../../math/scalar';
+import { addScaled, distance, dot, load, mix, set, store, subtract, vec3, type Vec3 } from '../../math/vec3';
+import type { Fish } from '../fish/fish';
+import type { Game } from '../state';
+import { NET_RADIUS, NET_REACH } from '../tackle/dimensions';
+import { surfaceHeight } from '../water/waves';
+import { sew, type Cut, type Pattern } from './pattern';
+import { fall, findNormals, layOut, place, pushOutOf, restoreLinks, type Cloth } from './solver';
+
+export interface NetBag extends Cloth {
+  /** The net is in the hand, and its bag is simulated and drawn. */
+  out: boolean;
+  /** How far the bag has closed round a fish, from 0 to 1. */
+  wrapped: number;
+}
+
+/** Metres from the hoop to the bottom of the empty bag. */
+const BAG_DEPTH = 0.42;
+const SPOKES = 16;
+const RINGS = 6;
+/** Rubber-coated mesh: mostly holes, so the flow catches its twine from any side and nothing presses on it. */
+const NETTING = { arealDensity: 0.35, pressureDrag: 0, frictionDrag: 0.25 };
+/** The coating keeps the rings from folding up. */
+const RING_PUSH = 0.1;
+
+const PASSES = 3;
+const WRAP_SECONDS = 0.25;
+/** A fish's half girth as a share of its length, and the least, in metres, that cannot slip between particles. */
+const FISH_GIRTH = 0.12;
+const LEAST_GIRTH = 0.07;
+
+export const NET_BAG: Pattern = sew(cutBag());
+
+const HOOP_CENTRE = vec3(0, 0, -NET_REACH);
+const BAG_MIDDLE = vec3(0, -BAG_DEPTH / 3, 0);
+const hoop = pose();
+const wind = new Float64Array(3 * NET_BAG.count);
+const body = capsule(vec3(), vec3(), 0);
+const heading = quat();
+const tailward = vec3();
+const middle = vec3();
+const tip = vec3();
+const local = vec3();
+const knot = vec3();
+
+/** Half an ellipsoid under the hoop. Each ring is turned by half a mesh, so that the links make diamonds. */
+function cutBag(): Cut {
+  const cut: Cut = { fabric: NETTING, pinned: SPOKES, points: [], triangles: [], links: [] };
+  const knotAt = (ring: number, spoke: number): number => ring * SPOKES + (spoke % SPOKES);
+  const bottom = RINGS * SPOKES;
+  for (let ring = 0; ring < RINGS; ring++) {
+    const latitude = (TAU / 4) * (ring / RINGS);
+    const radius = NET_RADIUS * Math.cos(latitude);
+    const fromBottom = (NET_RADIUS + BAG_DEPTH) * (TAU / 8) * (1 - ring / RINGS);
+    for (let spoke = 0; spoke < SPOKES; spoke++) {
+      const angle = (TAU * (spoke + ring / 2)) / SPOKES;
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      const rest = vec3(radius * cos, -BAG_DEPTH * Math.sin(latitude), radius * sin);
+      cut.points.push({ rest, weave: [fromBottom * cos, fromBottom * sin] });
+      if (ring === 0) continue;
+
+      const [here, next] = [knotAt(ring, spoke), knotAt(ring, spoke + 1)];
+      const [above, aboveNext] = [knotAt(ring - 1, spoke), knotAt(ring - 1, spoke + 1)];
+      cut.links.push(
+        { a: above, b: here, push: 0 },
+        { a: aboveNext, b: here, push: 0 },
+        { a: here, b: next, push: RING_PUSH },
+      );
+      cut.triangles.push(above, aboveNext, here, aboveNext, next, here);
+      if (ring < RINGS - 1) continue;
+      cut.links.push({ a: here, b: bottom, push: RING_PUSH });
+      cut.triangles.push(here, next, bottom);
+    }
+  }
+  cut.points.push({ rest: vec3(0, -BAG_DEPTH, 0), weave: [0, 0] });
+  return cut;
+}
+
+/** How far under the middle of the hoop a fish's own middle lies, in metres, with its belly in the netting. */
+export function depthInBag(fish: Fish): number {
+  return BAG_DEPTH - FISH_GIRTH * fish.length;
+}
+
+/** Writes the bag's rim where the hoop is for a hand at `hand`. */
+export function pinToHoop(position: Float64Array | Float32Array, hand: Pose): void {
+  place(position, NET_BAG, hoopIn(hand), NET_BAG.pinned);
+}
+
+function hoopIn(hand: Pose): Pose {
+  toWorld(hoop.position, hand, HOOP_CENTRE);
+  copyQuat(hoop.rotation, hand.rotation);
+  return hoop;
+}
+
+export function stepNetBag(bag: NetBag, game: Game, dt: number): void {
+  const wasOut = bag.out;
+  bag.out = game.holding === 'net';
+  if (!bag.out) return;
+  const { otherHand, jumped } = game.input;
+  const fish = game.phase === 'landed' ? game.fishOn : null;
+  if (!wasOut || jumped) layOut(bag, NET_BAG, hoopIn(otherHand));
+  bag.wrapped = fish && wasOut && !jumped ? moveToward(bag.wrapped, 1, dt / WRAP_SECONDS) : 0;
+
+  const { x, z } = hoopIn(otherHand).position;
+  for (let i = 0; i < NET_BAG.count; i++) store(wind, i, game.weather.wind);
+  fall(bag, NET_BAG, wind, surfaceHeight(game.waves, x, z), dt);
+  pinToHoop(bag.position, otherHand);
+  if (fish) fitBody(fish, bag.wrapped);
+  for (let pass = 0; pass < PASSES; pass++) {
+    restoreLinks(bag, NET_BAG);
+    if (!fish) continue;
+    pushOutOf(bag, NET_BAG, body);
+    catchInMesh(bag, body.a, -1);
+    catchInMesh(bag, body.b, 1);
+  }
+  findNormals(bag, NET_BAG);
+}
+
+/**
+ * The fish, as a sphere swept from its nose to its tail. It swells from a point within the bag, so that a fish too
+ * long for the empty bag stretches the netting and does not start out through it.
+ */
+function fitBody(fish: Fish, wrapped: number): void {
+  const girth = Math.max(LEAST_GIRTH, FISH_GIRTH * fish.length);
+  rotate(tailward, fromYawPitch(heading, fish.yaw, fish.pitch), set(tailward, 0, 0, 1));
+  toWorld(middle, hoop, BAG_MIDDLE);
+  mix(body.a, middle, addScaled(body.a, fish.position, tailward, girth / 2), wrapped);
+  mix(body.b, middle, addScaled(body.b, fish.position, tailward, fish.length - girth / 2), wrapped);
+  body.radius = girth;
+}
+
+/** Knots would slide round a long fish's nose (`side` −1) or tail (1) and let it through, so the nearest catches on it. */
+function catchInMesh(bag: NetBag, end: Vec3, side: number): void {
+  addScaled(tip, end, tailward, side * body.radius);
+  toLocal(local, hoop, tip);
+  let nearest = NET_BAG.pinned;
+  let least = Infinity;
+  for (let i = NET_BAG.pinned; i < NET_BAG.count; i++) {
+    const apart = distance(load(knot, NET_BAG.rest, i), local);
+    if (apart >= least) continue;
+    least = apart;
+    nearest = i;
+  }
+  toWorld(knot, hoop, load(knot, NET_BAG.rest, nearest));
+  if (side * dot(subtract(knot, tip, knot), tailward) > 0) store(bag.position, nearest, tip);
+}

@@ -1,0 +1,64 @@
+import { distance, store, type Vec3 } from '../../math/vec3';
+
+/** What a cloth is made of. Its drags are coefficients on the dynamic pressure, ½ρv², over its area. */
+export interface Fabric {
+  /** kg/m² */
+  arealDensity: number;
+  /** Of the flow across a triangle. */
+  pressureDrag: number;
+  /** Of the flow in any direction. */
+  frictionDrag: number;
+}
+
+/** Two particles that never part by more than their distance at rest. */
+export interface Link {
+  a: number;
+  b: number;
+  /** The share of a squeeze that one pass undoes: 1 for a strut, 0 for a string. */
+  push: number;
+}
+
+/** How a cloth is cut and sewn, in the frame that holds it. It never changes, so it is no part of the game's state. */
+export interface Pattern {
+  fabric: Fabric;
+  count: number;
+  /** The first so many particles follow the frame. */
+  pinned: number;
+  rest: Float64Array;
+  /** For each particle, the two coordinates on the flat material by which it is drawn. */
+  weave: Float32Array;
+  triangles: Uint16Array;
+  /** For each particle, one over the number of triangles that meet at it. */
+  cornerShares: Float64Array;
+  /** For each link: its two particles, the lower first. */
+  linkEnds: Uint16Array;
+  linkLengths: Float64Array;
+  linkPushes: Float64Array;
+}
+
+export interface Cut {
+  fabric: Fabric;
+  pinned: number;
+  points: { rest: Vec3; weave: [u: number, v: number] }[];
+  triangles: number[];
+  /** Solved in this order, which should run from the pins outward. */
+  links: Link[];
+}
+
+export function sew({ fabric, pinned, points, triangles, links }: Cut): Pattern {
+  const rest = new Float64Array(3 * points.length);
+  points.forEach((point, index) => store(rest, index, point.rest));
+  const loose = links.filter(({ a, b }) => Math.max(a, b) >= pinned);
+  return {
+    fabric,
+    count: points.length,
+    pinned,
+    rest,
+    weave: Float32Array.from(points.flatMap((point) => point.weave)),
+    triangles: Uint16Array.from(triangles),
+    cornerShares: Float64Array.from(points, (_, index) => 1 / triangles.filter((corner) => corner === index).length),
+    linkEnds: Uint16Array.from(loose.flatMap(({ a, b }) => [Math.min(a, b), Math.max(a, b)])),
+    linkLengths: Float64Array.from(loose, ({ a, b }) => distance(points[a].rest, points[b].rest)),
+    linkPushes: Float64Array.from(loose, ({ push }) => push),
+  };
+}

@@ -1,0 +1,129 @@
+import { closest, closestToSegment } from '../../math/collision/closest';
+import { capsule, sphere } from '../../math/collision/shapes';
+import { pose } from '../../math/pose';
+import { fromYawPitch } from '../../math/quat';
+import { lerp, TAU, wrap } from '../../math/scalar';
+import { copy, length, load, vec3 } from '../../math/vec3';
+import { PENNANT_POLE_RADIUS, PENNANTS } from '../lake/furniture';
+import type { SpotName } from '../lake/spots';
+import type { Game } from '../state';
+import { BUTT, TIP, type Chain } from '../tackle/chain';
+import { sew, type Cut, type Link, type Pattern } from './pattern';
+import { fall, findNormals, layOut, place, press, pushOutOf, restoreLinks, type Cloth } from './solver';
+
+export interface Pennant extends Cloth {
+  /** Where it has been hoisted. */
+  spot: SpotName | null;
+  /** Of the eddies that the pole sheds, from 0 to 2π. */
+  eddyPhase: number;
+}
+
+/** Metres: down the pole, out from it, and across the blunt tip. */
+const HOIST = 0.32;
+const FLY = 0.72;
+const TIP_WIDTH = 0.06;
+/** It is cut with a slight curve, per metre: a perfectly flat sheet would stand on edge in a calm. */
+const BELLY = 0.1;
+const BELOW_POLE_TOP = 0.04;
+const COLUMNS = 10;
+const ROWS = 4;
+/** Flag nylon. The friction stands also for the drag of flutter too fine to simulate. */
+const FLAG_NYLON = { arealDensity: 0.08, pressureDrag: 1.2, frictionDrag: 0.12 };
+
+const PASSES = 6;
+const SETTLING_STEPS = 120;
+/** Metres from one eddy to the next, as they drift down the cloth at this share of the wind's speed. */
+const EDDY_SPACING = 0.5;
+const EDDY_DRIFT = 0.5;
+/** An eddy's speed across the wind, as a share of the wind's. */
+const EDDY_STRENGTH = 0.3;
+/** Eddies lean, so that the ripples run down the cloth aslant. */
+const EDDY_SLANT = 0.3;
+/** The rod is thickened to this radius, in metres, so that it cannot slip between particles. */
+const ROD_REACH = 0.06;
+
+export const PENNANT: Pattern = sew(cutPennant());
+
+const frame = pose();
+const wind = new Float64Array(3 * PENNANT.count);
+const bone = capsule(vec3(), vec3(), ROD_REACH);
+const pole = capsule(frame.position, vec3(), PENNANT_POLE_RADIUS);
+const withinReach = sphere(frame.position, FLY + HOIST);
+const approach = closest();
+
+/** A tapering grid that flies along its frame's −Z, numbered column by column from the pole. */
+function cutPennant(): Cut {
+  const cut: Cut = { fabric: FLAG_NYLON, pinned: ROWS, points: [], triangles: [], links: [] };
+  const tethers: Link[] = [];
+  for (let column = 0; column < COLUMNS; column++) {
+    const out = (FLY * column) / (COLUMNS - 1);
+    for (let row = 0; row < ROWS; row++) {
+      const up = lerp(HOIST, TIP_WIDTH, out / FLY) * (0.5 - row / (ROWS - 1));
+      cut.points.push({
+        rest: vec3(BELLY * out * (FLY - out), up - HOIST / 2, -PENNANT_POLE_RADIUS - out),
+        weave: [out, up],
+      });
+      if (column === 0) continue;
+
+      const here = column * ROWS + row;
+      const behind = here - ROWS;
+      cut.links.push({ a: behind, b: here, push: 1 });
+      if (column > 1) tethers.push({ a: row, b: here, push: 0 });
+      if (row === 0) continue;
+      cut.links.push(
+        { a: here - 1, b: here, push: 1 },
+        { a: behind - 1, b: here, push: 0 },
+        { a: behind, b: here - 1, push: 0 },
+      );
+      cut.triangles.push(behind - 1, behind, here, behind - 1, here, here - 1);
+    }
+  }
+  // A pass carries a pull only so far. A string from each particle straight to its pin carries it all the way at once.
+  cut.links.unshift(...tethers);
+  return cut;
+}
+
+export function stepPennant(pennant: Pennant, game: Game, dt: number): void {
+  // Its rings let it swing round the pole.
+  copy(frame.position, PENNANTS[game.spot]).y -= BELOW_POLE_TOP;
+  copy(pole.b, frame.position).y -= HOIST + FLY;
+  fromYawPitch(frame.rotation, -game.weather.windDirection, 0);
+
+  if (pennant.spot !== game.spot) {
+    pennant.spot = game.spot;
+    layOut(pennant, PENNANT, frame);
+    for (let step = 0; step < SETTLING_STEPS; step++) fly(pennant, game, dt);
+  }
+  fly(pennant, game, dt);
+  findNormals(pennant, PENNANT);
+}
+
+function fly(pennant: Pennant, game: Game, dt: number): void {
+  shedEddies(pennant, game, dt);
+  fall(pennant, PENNANT, wind, -Infinity, dt);
+  press(pennant, PENNANT, wind, dt);
+  place(pennant.position, PENNANT, frame, PENNANT.pinned);
+  for (let pass = 0; pass < PASSES; pass++) restoreLinks(pennant, PENNANT);
+  pushOutOf(pennant, PENNANT, pole);
+  yieldToRod(pennant, game.tackle.chain);
+}
+
+/** In a smooth stream the cloth would stand still. The pole's wake makes it flutter, the faster the harder it blows. */
+function shedEddies(pennant: Pennant, { weather }: Game, dt: number): void {
+  const { x, z } = weather.wind;
+  pennant.eddyPhase = wrap(pennant.eddyPhase + (TAU * EDDY_DRIFT * length(weather.wind) * dt) / EDDY_SPACING, TAU);
+  for (let i = 0; i < PENNANT.count; i++) {
+    const lag = (TAU * (PENNANT.weave[2 * i] - EDDY_SLANT * PENNANT.weave[2 * i + 1])) / EDDY_SPACING;
+    const swirl = EDDY_STRENGTH * Math.sin(pennant.eddyPhase - lag);
+    wind[3 * i] = x - swirl * z;
+    wind[3 * i + 2] = z + swirl * x;
+  }
+}
+
+function yieldToRod(pennant: Pennant, { position }: Chain): void {
+  for (let node = BUTT; node < TIP; node++) {
+    load(bone.a, position, node);
+    load(bone.b, position, node + 1);
+    if (closestToSegment(approach, withinReach, bone.a, bone.b).gap < 0) pushOutOf(pennant, PENNANT, bone);
+  }
+}
