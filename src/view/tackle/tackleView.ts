@@ -1,5 +1,85 @@
-import type { Stage, View } from '../view';
+import handUrl from '../../../assets/hand.glb?url';
+import netUrl from '../../../assets/net.glb?url';
+import rigsUrl from '../../../assets/rigs.glb?url';
+import rodUrl from '../../../assets/rod.glb?url';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { copy, vec3 } from '../../math/vec3';
+import type { Game } from '../../sim/state';
+import type { Frame, Stage, View } from '../view';
+import { HandPose } from './hands/handPose';
+import { NET_SKELETON } from './hands/layout';
+import { OtherHand } from './hands/otherHand';
+import { Joints } from './joints';
+import { LineMesh } from './line/lineMesh';
+import { guideAt, threadChain, threadRod } from './line/threading';
+import { joinParts, loadParts, type Parts } from './model';
+import { RigView } from './rigs/rigView';
+import { poseBlank } from './rod/blankPose';
+import { CRANK, GUIDES, KNOB, ROD_SKELETON } from './rod/layout';
+import { ReelPose } from './rod/reelPose';
+import { createSkinnedMesh, type TackleStage } from './skinnedMesh';
 
-export async function createTackleView(_stage: Stage): Promise<View> {
-  return { update() {} };
+const knob = vec3();
+const spool = vec3();
+const turn = vec3();
+
+/** Everything in the player's hands, and the line from there to the hook. */
+export class TackleView implements View {
+  private readonly stage: TackleStage;
+  private readonly rod = new Joints(ROD_SKELETON);
+  private readonly reel = new ReelPose(this.rod);
+  private readonly guides = GUIDES.map(({ centre }) => guideAt(centre));
+  private readonly rodHand = new HandPose();
+  private readonly otherHand = new OtherHand();
+  private readonly net = new Joints(NET_SKELETON);
+  private readonly netMesh: Mesh;
+  private readonly line: LineMesh;
+  private readonly rig: RigView;
+
+  constructor(stage: Stage, rod: Parts, hand: Parts, net: Parts, rigs: Parts) {
+    this.stage = { ...stage, frame: { pixelAngle: 0 } };
+    createSkinnedMesh(this.stage, 'rod', joinParts(rod, ['blank', 'guides', 'handle', 'reel']), this.rod);
+    createSkinnedMesh(this.stage, 'rod hand', joinParts(hand, ['glove']), this.rodHand.joints);
+    createSkinnedMesh(this.stage, 'other hand', joinParts(hand, ['glove']), this.otherHand.pose.joints);
+    this.netMesh = createSkinnedMesh(this.stage, 'net', joinParts(net, ['frame']), this.net);
+    this.line = new LineMesh(stage);
+    this.rig = new RigView(this.stage, rigs);
+  }
+
+  update(game: Game, frame: Frame): void {
+    const { tackle, input } = game;
+    const side = game.params['player.hand'] === 'right' ? 1 : -1;
+    this.stage.frame = frame;
+
+    poseBlank(this.rod, tackle, input.grip);
+    this.reel.update(tackle.reel, side, frame.dt);
+    this.rodHand.update(input.grip, side, tackle.reel.fingerOn ? 'line' : 'rod', frame.dt);
+    this.otherHand.update(game, this.rod.carry(knob, CRANK, KNOB), side, frame.dt);
+    this.net.place(0, input.otherHand);
+    this.netMesh.isVisible = game.holding === 'net';
+    this.rig.update(game, frame);
+    this.drawLine(game, frame);
+  }
+
+  private drawLine({ params, tackle }: Game, frame: Frame): void {
+    this.reel.lineStart(spool, tackle.reel);
+    if (tackle.reel.fingerOn) this.rodHand.indexTip(turn);
+    else if (tackle.reel.bailOpen) copy(turn, spool);
+    else this.reel.roller(turn);
+
+    const path = this.line.begin(params, frame);
+    threadRod(path, spool, turn, this.rod, this.guides);
+    threadChain(path, tackle);
+    this.line.end();
+  }
+}
+
+export async function createTackleView(stage: Stage): Promise<TackleView> {
+  const models = await Promise.all([
+    loadParts(stage.scene, rodUrl, 'the rod'),
+    loadParts(stage.scene, handUrl, 'the hands'),
+    loadParts(stage.scene, netUrl, 'the net'),
+    loadParts(stage.scene, rigsUrl, 'the float and lures'),
+  ]);
+  return new TackleView(stage, ...models);
 }

@@ -1,0 +1,99 @@
+import { pose, type Pose } from '../../math/pose';
+import { fromAxisAngle, rotate } from '../../math/quat';
+import { addScaled, copy, dot, set, vec3, type Vec3 } from '../../math/vec3';
+
+/** One joint of a model's skeleton. At rest no joint is turned. */
+export interface Joint {
+  name: string;
+  /** An earlier joint's index, or −1. */
+  parent: number;
+  /** The point that it turns about, in the model's frame. */
+  pivot: Vec3;
+}
+
+/** The joints that move a vertex, with weights that add up to 1. Four at most. */
+export type Skin = readonly (readonly [joint: number, weight: number])[];
+
+export const FULL_SIZE: Readonly<Vec3> = vec3(1, 1, 1);
+
+/** The top three rows of a 4×4 matrix. */
+const FLOATS_PER_JOINT = 12;
+
+const axisX = vec3();
+const axisY = vec3();
+const axisZ = vec3();
+const row = vec3();
+const moved = vec3();
+const hinged = pose();
+
+/** A skeleton in a pose: for each joint, the matrix that takes a point of the model at rest into the world. */
+export class Joints {
+  /** As shaders/tackle.glsl reads them. */
+  readonly rows: Float32Array;
+
+  constructor(private readonly skeleton: readonly Joint[]) {
+    this.rows = new Float32Array(FLOATS_PER_JOINT * skeleton.length);
+  }
+
+  /** Scales a joint about its pivot, turns it, and puts the pivot at a place in the world. */
+  place(joint: number, to: Pose, size: Vec3 = FULL_SIZE): void {
+    rotate(axisX, to.rotation, set(axisX, size.x, 0, 0));
+    rotate(axisY, to.rotation, set(axisY, 0, size.y, 0));
+    rotate(axisZ, to.rotation, set(axisZ, 0, 0, size.z));
+    this.setRow(joint, 0, set(row, axisX.x, axisY.x, axisZ.x), to.position.x);
+    this.setRow(joint, 1, set(row, axisX.y, axisY.y, axisZ.y), to.position.y);
+    this.setRow(joint, 2, set(row, axisX.z, axisY.z, axisZ.z), to.position.z);
+  }
+
+  /** Like `place`, but in the model's frame as the joint's parent, already posed, carries it. */
+  placeOnParent(joint: number, to: Pose, size: Vec3 = FULL_SIZE): void {
+    this.place(joint, to, size);
+    const { rows } = this;
+    const own = FLOATS_PER_JOINT * joint;
+    const parent = FLOATS_PER_JOINT * this.skeleton[joint].parent;
+    for (let column = 0; column < 4; column++) {
+      const x = rows[own + column];
+      const y = rows[own + 4 + column];
+      const z = rows[own + 8 + column];
+      for (let at = 0; at < FLOATS_PER_JOINT; at += 4) {
+        const shift = column === 3 ? rows[parent + at + 3] : 0;
+        rows[own + at + column] = rows[parent + at] * x + rows[parent + at + 1] * y + rows[parent + at + 2] * z + shift;
+      }
+    }
+  }
+
+  /** Turns a joint on its parent, about an axis of the model at rest. */
+  hinge(joint: number, axis: Vec3, angle: number): void {
+    copy(hinged.position, this.skeleton[joint].pivot);
+    fromAxisAngle(hinged.rotation, axis, angle);
+    this.placeOnParent(joint, hinged);
+  }
+
+  /** Where one joint takes a point of the model. */
+  carry(out: Vec3, joint: number, point: Vec3): Vec3 {
+    const { rows } = this;
+    const { x, y, z } = point;
+    const at = FLOATS_PER_JOINT * joint;
+    return set(
+      out,
+      rows[at] * x + rows[at + 1] * y + rows[at + 2] * z + rows[at + 3],
+      rows[at + 4] * x + rows[at + 5] * y + rows[at + 6] * z + rows[at + 7],
+      rows[at + 8] * x + rows[at + 9] * y + rows[at + 10] * z + rows[at + 11],
+    );
+  }
+
+  /** Where the shader draws a point with this skin. `out` must not be `point`. */
+  carrySkinned(out: Vec3, skin: Skin, point: Vec3): Vec3 {
+    set(out, 0, 0, 0);
+    for (let i = 0; i < skin.length; i++) addScaled(out, out, this.carry(moved, skin[i][0], point), skin[i][1]);
+    return out;
+  }
+
+  private setRow(joint: number, index: number, linear: Vec3, pivotAt: number): void {
+    const at = FLOATS_PER_JOINT * joint + 4 * index;
+    this.rows[at] = linear.x;
+    this.rows[at + 1] = linear.y;
+    this.rows[at + 2] = linear.z;
+    this.rows[at + 3] = pivotAt - dot(linear, this.skeleton[joint].pivot);
+  }
+}

@@ -1,0 +1,73 @@
+import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import { Material } from '@babylonjs/core/Materials/material';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import source from '../../../../shaders/line.glsl?raw';
+import { createTube, extrudeTube, FLOATS_PER_TUBE_VERTEX, tubeIndexCount, type Tube } from '../../../math/tube';
+import { PARAMETERS, type Params } from '../../../params/table';
+import { createLitMaterial } from '../../litMaterial';
+import { BLEND_ORDER, type Frame, type Stage } from '../../view';
+import { createUnculledMesh } from '../model';
+import { LinePath } from './linePath';
+import { MAX_CORNERS } from './threading';
+
+/** No one can see the facets of something two pixels wide, and a triangle's width changes least as it turns. */
+const SIDES = 3;
+/** A triangle is 1.5 times its radius across, at its narrowest. */
+const WIDTH_PER_RADIUS = 1.5;
+/** Each of at most three pieces takes two more rings, to close its ends. */
+const MAX_RINGS = (MAX_CORNERS << PARAMETERS['line.smoothing'].max) + 3 * 2;
+
+/** Red, green, blue and opacity. */
+const COLOURS: Record<Params['line.material'], readonly [number, number, number, number]> = {
+  nylon: [0.93, 1, 0.78, 0.8],
+  fluorocarbon: [0.92, 0.95, 1, 0.6],
+  braid: [0.98, 0.87, 0.2, 0.95],
+};
+
+/** The line as one tube. Call `begin`, add to the path that it returns, then call `end`. */
+export class LineMesh {
+  private readonly path = new LinePath(MAX_RINGS);
+  private readonly tube: Tube = createTube(MAX_RINGS, SIDES);
+  private readonly buffer: Buffer;
+  private readonly mesh: Mesh;
+  private colour = COLOURS.nylon;
+
+  constructor(stage: Stage) {
+    const material = createLitMaterial(stage, 'line', source, {
+      attributes: ['position', 'normal'],
+      uniforms: ['lineColour'],
+      needAlphaBlending: true,
+    });
+    material.sideOrientation = Material.CounterClockWiseSideOrientation;
+    material.onBindObservable.add(() => {
+      const { colour } = this;
+      material.getEffect().setFloat4('lineColour', colour[0], colour[1], colour[2], colour[3]);
+    });
+
+    this.buffer = new Buffer(stage.scene.getEngine(), this.tube.vertices, true, FLOATS_PER_TUBE_VERTEX);
+    this.mesh = createUnculledMesh('line', stage.scene);
+    this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.PositionKind, 0, 3));
+    this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.NormalKind, 3, 3));
+    this.mesh.setIndices(this.tube.indices);
+    // Babylon sorts what blends by its bounds, and gives none to a part of a mesh.
+    this.mesh.subMeshes[0].setBoundingInfo(this.mesh.getBoundingInfo());
+    this.mesh.material = material;
+    // The water writes no depth, so a line drawn after it cannot dip in and out of its facets.
+    this.mesh.alphaIndex = BLEND_ORDER.onWater;
+  }
+
+  begin(params: Params, frame: Frame): LinePath {
+    this.colour = COLOURS[params['line.material']];
+    const trueRadius = params['line.diameter'] / 1000 / WIDTH_PER_RADIUS;
+    const radiusPerMetre = (params['line.thickness'] * frame.pixelAngle) / WIDTH_PER_RADIUS;
+    this.path.begin(params['line.smoothing'], frame.eye, trueRadius, radiusPerMetre);
+    return this.path;
+  }
+
+  end(): void {
+    const { points, radii, count } = this.path;
+    extrudeTube(this.tube, points, radii, count);
+    this.buffer.update(this.tube.vertices);
+    this.mesh.subMeshes[0].indexCount = tubeIndexCount(this.tube, count);
+  }
+}
