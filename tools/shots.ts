@@ -31,5 +31,5 @@ try {
   }
 } finally {
   await browser.close();
-  await site.close();
+  site.close();
 }

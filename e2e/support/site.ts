@@ -1,13 +1,14 @@
-import { build, preview } from 'vite';
+import { build } from 'vite';
+import { serve } from '../../tools/serve/server.js';
 
 export interface Site {
   url: string;
-  close(): Promise<void>;
+  close(): void;
 }
 
-/** Builds the game and serves it on a free port. */
+/** Builds the game and serves it on a free port, as `npm start` does. */
 export async function serveFreshBuild(): Promise<Site> {
   await build({ logLevel: 'warn' });
-  const server = await preview({ preview: { port: 0, host: 'localhost' } });
-  return { url: server.resolvedUrls!.local[0], close: () => server.close() };
+  const server = await serve('dist', { port: 0, host: '127.0.0.1' });
+  return { url: `http://localhost:${server.port}/`, close: () => server.close() };
 }

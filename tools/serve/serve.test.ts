@@ -1,0 +1,111 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import http from 'node:http';
+import https from 'node:https';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { directions, lanAddresses, readCommandLine } from './commandLine.js';
+import { serve } from './server.js';
+
+/** An installed package: the command, a small site, and a file beside it that is not for the public. */
+const home = mkdtempSync(join(tmpdir(), 'tightline-'));
+const site = join(home, 'dist');
+mkdirSync(site);
+writeFileSync(join(site, 'index.html'), 'the lake');
+writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
+cpSync('tools/serve', join(home, 'tools/serve'), { recursive: true });
+symlinkSync(resolve('node_modules'), join(home, 'node_modules'), 'junction');
+afterAll(() => rmSync(home, { recursive: true }));
+
+async function start(options = {}) {
+  const server = await serve(site, { port: 0, host: '127.0.0.1', ...options });
+  onTestFinished(() => server.close());
+  return server.port;
+}
+
+function run(...args) {
+  const child = spawn(process.execPath, [join(home, 'tools/serve/main.js'), ...args], { cwd: tmpdir() });
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+async function ask(client, port, path, options = {}) {
+  const request = client.request({ host: '127.0.0.1', port, path, agent: false, ...options }).end();
+  const [response] = await once(request, 'response');
+  const certificate = response.socket.getPeerCertificate?.();
+  return { status: response.statusCode, headers: response.headers, certificate, body: await text(response) };
+}
+
+describe('the command', () => {
+  test('serves the game from any folder, at the address that it prints', async () => {
+    const [said] = await once(run('--port', '0').stdout, 'data');
+    const [, port] = /http:\/\/localhost:(\d+)\//.exec(said);
+    expect((await ask(http, port, '/?seed=3')).body).toBe('the lake');
+  });
+
+  test('names a port that is in use, in one line', async () => {
+    const port = await start();
+    const child = run('--port', String(port));
+    const [said, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    expect(said).toMatch(new RegExp(`^tightline: Port ${port} is in use.*--port N\\.\n$`));
+    expect(code).toBe(1);
+  });
+
+  test.each([
+    [['--port', 'abc'], /--port must be .* not "abc"/],
+    [['--port', '70000'], /from 0 to 65535/],
+    [['--port', ''], /whole number/],
+    [['--port'], /--port.*missing/],
+    [['--wan'], /Unknown option '--wan'/],
+  ])('refuses %j', (args, why) => {
+    expect(() => readCommandLine(args)).toThrow(why);
+  });
+
+  test('keeps off the network unless asked', () => {
+    expect(readCommandLine([]).lan).toBe(false);
+    expect(readCommandLine(['--lan', '--port', '9000'])).toMatchObject({ lan: true, port: 9000 });
+  });
+
+  test('gives a headset the address to type, and says what to do at the warning', () => {
+    const addresses = lanAddresses({
+      lo: [{ family: 'IPv4', address: '127.0.0.1', internal: true }],
+      wlan0: [
+        { family: 'IPv6', address: '2001:db8::7', internal: false },
+        { family: 'IPv4', address: '192.0.2.7', internal: false },
+      ],
+    });
+    expect(addresses).toEqual(['192.0.2.7']);
+    expect(directions(9000, addresses)).toMatch(/https:\/\/192\.0\.2\.7:9000\/[^]*Advanced, then Proceed/);
+    expect(directions(9000, [])).toMatch(/on no network/);
+  });
+});
+
+describe('the server', () => {
+  test.each(['/package.json', '/../package.json', '/%2e%2e/package.json', '/..%2fpackage.json', '/%00', '/%zz'])(
+    'has nothing at %s',
+    async (path) => {
+      expect(await ask(http, await start(), path)).toMatchObject({ status: 404, body: '' });
+    },
+  );
+
+  test('outlives a range that runs backwards, and takes no uploads', async () => {
+    const port = await start();
+    expect((await ask(http, port, '/', { headers: { Range: 'bytes=5-2' } })).body).toBe('the lake');
+    expect((await ask(http, port, '/', { method: 'PUT' })).status).toBe(405);
+  });
+
+  test('serves HTTPS with a certificate for its addresses, and sends plain HTTP there', async () => {
+    const port = await start({ certifiedAddresses: ['192.0.2.7'] });
+    const { body, certificate } = await ask(https, port, '/', { rejectUnauthorized: false });
+    expect(body).toBe('the lake');
+    expect(certificate.subjectaltname).toBe('DNS:localhost, IP Address:127.0.0.1, IP Address:192.0.2.7');
+    expect((await ask(http, port, '/?seed=3')).headers.location).toBe(`https://127.0.0.1:${port}/?seed=3`);
+  });
+
+  test('says so when the game has not been built', async () => {
+    await expect(serve(join(home, 'tools'), { port: 0, host: '127.0.0.1' })).rejects.toThrow(/npm run build/);
+  });
+});

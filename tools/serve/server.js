@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import http from 'node:http';
+import https from 'node:https';
+import net from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+/** The first byte of every TLS connection. */
+const TLS_HANDSHAKE = 0x16;
+
+/**
+ * @typedef {object} Options
+ * @property {number} port 0 takes any free one.
+ * @property {string} host
+ * @property {string[]} [certifiedAddresses] Serve HTTPS, with a self-signed certificate for localhost and these.
+ */
+
+/**
+ * Serves the files of one folder, and nothing else.
+ * @param {string} folder
+ * @param {Options} options
+ * @returns {Promise<{ port: number, close(): void }>}
+ */
+export async function serve(folder, { port, host, certifiedAddresses }) {
+  if (!existsSync(join(folder, 'index.html'))) throw new Error('The game has not been built. Run `npm run build`.');
+  const respond = createResponder(folder);
+  const server = certifiedAddresses
+    ? await createSecureServer(respond, certifiedAddresses)
+    : http.createServer(respond);
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    throw explainListenFailure(/** @type {NodeJS.ErrnoException} */ (cause), port);
+  }
+  return { port: /** @type {net.AddressInfo} */ (server.address()).port, close: () => void server.close() };
+}
+
+/**
+ * @param {string} folder
+ * @returns {http.RequestListener}
+ */
+function createResponder(folder) {
+  // In this mode sirv looks at the disk each time, so a rebuild while it runs is served at once.
+  const sendFile = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+      return;
+    }
+    // Nothing here is fetched in parts, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    sendFile(request, response);
+  };
+}
+
+/**
+ * An address typed without "https://" arrives as plain HTTP, so that is answered too, with a redirect.
+ * @param {http.RequestListener} respond
+ * @param {string[]} addresses
+ * @returns {Promise<net.Server>}
+ */
+async function createSecureServer(respond, addresses) {
+  const secure = https.createServer(await createCertificate(addresses), respond);
+  const plain = http.createServer((request, response) => {
+    response.writeHead(307, { Location: `https://${request.headers.host}${request.url}` }).end();
+  });
+  return net.createServer((socket) => {
+    socket.on('error', () => socket.destroy());
+    socket.once('data', (first) => {
+      socket.pause().unshift(first);
+      (first[0] === TLS_HANDSHAKE ? secure : plain).emit('connection', socket);
+      process.nextTick(() => socket.resume());
+    });
+  });
+}
+
+/**
+ * The key is never written to disk, so each run has a new certificate.
+ * @param {string[]} addresses
+ * @returns {Promise<{ key: string, cert: string }>}
+ */
+async function createCertificate(addresses) {
+  const { generate } = await import('selfsigned');
+  const ips = ['127.0.0.1', ...addresses].map((ip) => ({ type: /** @type {const} */ (7), ip }));
+  const made = await generate([{ name: 'commonName', value: 'Tightline' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions: [
+      { name: 'extKeyUsage', serverAuth: true },
+      // In X.509, a name of type 2 is a host and one of type 7 is an IP address.
+      { name: 'subjectAltName', altNames: [{ type: 2, value: 'localhost' }, ...ips] },
+    ],
+  });
+  return { key: made.private, cert: made.cert };
+}
+
+/**
+ * @param {NodeJS.ErrnoException} cause
+ * @param {number} port
+ * @returns {Error}
+ */
+function explainListenFailure(cause, port) {
+  if (cause.code === 'EADDRINUSE') {
+    return new Error(`Port ${port} is in use. Stop the program that has it, or choose another with --port N.`);
+  }
+  if (cause.code === 'EACCES') return new Error(`Port ${port} is not open to this user. Choose one above 1023.`);
+  return cause;
+}
