@@ -1,7 +1,6 @@
-import type { Effect } from '@babylonjs/core/Materials/effect';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { smoothstep, TAU } from '../math/scalar';
-import { store, vec3, type Vec3 } from '../math/vec3';
+import { vec3, type Vec3 } from '../math/vec3';
 import type { Game } from '../sim/state';
 import type { Wave } from '../sim/water/waves';
 import { moonDirection, sunDirection } from './sky/heavens';
@@ -30,6 +29,7 @@ export class Atmosphere {
   /** Set while the shore is drawn into the water's mirror. */
   capturing = false;
 
+  private darkness = 0;
   private readonly rows = new Float32Array(4 * ROW.count);
   private readonly waves = new Float32Array(4 * 5);
   private readonly palette = createPalette();
@@ -43,7 +43,7 @@ export class Atmosphere {
     const risen = smoothstep(0, byDay ? 0.1 : 0.14, Math.abs(this.sun.y - HANDOVER));
     const strength = risen * (1 - 0.85 * cloudCover(rain)) * (1 - 0.45 * mist);
 
-    this.rows[4 * ROW.eye + 3] = Math.max(darknessAt(hour), 0.3 * cloudCover(rain));
+    this.darkness = Math.max(darknessAt(hour), 0.3 * cloudCover(rain));
     this.setRow(ROW.wind, wind.x, wind.z, (time * SWAY_RATE) % TAU, rain);
     this.setPoint(ROW.light, byDay ? this.sun : this.moon, strength);
     this.setPoint(ROW.sun, this.sun, MIST_DENSITY * mist * mist + RAIN_DENSITY * rain);
@@ -58,8 +58,8 @@ export class Atmosphere {
   }
 
   /** Each eye of a headset binds its own position, which gives highlights and reflections their depth. */
-  bind(effect: Effect, eye: Vec3): void {
-    store(this.rows, ROW.eye, eye);
+  bind(effect: { setFloatArray4(name: string, values: Float32Array): unknown }, eye: Vec3): void {
+    this.setPoint(ROW.eye, eye, this.darkness);
     this.setPoint(ROW.lantern, this.lantern, Number(this.capturing));
     effect.setFloatArray4('atmosphere', this.rows);
     effect.setFloatArray4('waves', this.waves);

@@ -1,13 +1,13 @@
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { ShaderMaterial, type IShaderMaterialOptions } from '@babylonjs/core/Materials/shaderMaterial';
+import hash from '../../shaders/hash.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
 import waves from '../../shaders/waves.glsl?raw';
 import { ATMOSPHERE_UNIFORMS } from './atmosphere';
 import type { Stage } from './view';
 
-ShaderStore.IncludesShadersStore.lighting = lighting;
-ShaderStore.IncludesShadersStore.waves = waves;
+Object.assign(ShaderStore.IncludesShadersStore, { hash, lighting, waves });
 
 /**
  * A material from one file of shaders/, which holds both stages under `#ifdef VERTEX` and `#ifdef FRAGMENT` and may

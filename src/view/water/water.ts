@@ -1,5 +1,58 @@
-import type { Stage, View } from '../view';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
+import { copy, vec3 } from '../../math/vec3';
+import { SPOTS, type SpotName } from '../../sim/lake/spots';
+import { BLEND_ORDER, type Stage, type View } from '../view';
+import { Disturbances } from './disturbances';
+import { Mirror } from './mirror';
+import { createRippleTexture } from './rippleTexture';
+import { createSpray } from './spray';
+import { buildSurfaceGrid } from './surfaceGrid';
+import { createWaterMaterial } from './waterMaterial';
 
-export async function createWater(_stage: Stage): Promise<View> {
-  return { update() {} };
+/** The lake's surface, with its rings and splashes. It mirrors the land and the sky, so they are made first. */
+export async function createWater(stage: Stage): Promise<View> {
+  const mirror = new Mirror(stage);
+  const ripples = createRippleTexture(stage.scene);
+  const disturbances = new Disturbances();
+  const spray = createSpray(stage, disturbances.splashes);
+  const material = await createWaterMaterial(stage);
+
+  const mesh = new Mesh('water', stage.scene);
+  mesh.material = material;
+  mesh.alphaIndex = BLEND_ORDER.water;
+  mesh.alwaysSelectAsActiveMesh = true;
+  const layOut = (spot: SpotName): void => {
+    const { grid, bed, indices } = buildSurfaceGrid(SPOTS[spot].floor);
+    Object.assign(new VertexData(), { positions: grid, normals: bed, indices }).applyToMesh(mesh);
+  };
+
+  let laidOutFor: SpotName = 'dock';
+  let mirrorOf: SpotName | null = null;
+  layOut(laidOutFor);
+  stage.scene.getEngine().onContextRestoredObservable.add(() => (mirrorOf = null));
+
+  const lure = vec3();
+  let detail = 1;
+  material.onBindObservable.add(() => {
+    const effect = material.getEffect()!;
+    effect.setTexture('ripples', ripples);
+    effect.setTexture('mirror', mirror.texture);
+    effect.setVector3('mirrorCentre', mirror.centre);
+    effect.setFloatArray4('rings', disturbances.rings.values);
+    effect.setInt('liveRings', disturbances.rings.count);
+    effect.setFloat2('lure', lure.x, lure.z);
+    effect.setFloat('detail', detail);
+  });
+
+  return {
+    update(game, frame) {
+      if (laidOutFor !== game.spot) layOut((laidOutFor = game.spot));
+      if (mirrorOf !== game.spot) mirror.capture(SPOTS[(mirrorOf = game.spot)].floor);
+      copy(lure, game.tackle.lure);
+      detail = frame.detail;
+      disturbances.update(game, frame.dt);
+      spray.update(game, frame);
+    },
+  };
 }

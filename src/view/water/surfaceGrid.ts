@@ -1,0 +1,77 @@
+import { TAU } from '../../math/scalar';
+import type { Vec3 } from '../../math/vec3';
+import { groundHeight } from '../../sim/lake/bed';
+
+/** The water's mesh at rest, laid out as shaders/waterVertex.glsl reads it. */
+export interface SurfaceGrid {
+  /** x, the metres from this vertex to its neighbours, and z. */
+  grid: number[];
+  /** The ground's height under each vertex, and its slope along x and z. */
+  bed: number[];
+  indices: number[];
+}
+
+/** Metres: as far as a cast goes, and as far as the lake does from any spot. */
+const CAST_RANGE = 45;
+const LAKE_RANGE = 260;
+/** The spacing at 1 m, in metres. */
+const FINEST = 0.14;
+/** Beyond a cast, the spacing grows by this much a metre. */
+const COARSENING = 0.075;
+/** Ground this many metres above still water is out of reach of any wave. */
+const DRY_HEIGHT = 0.5;
+/** Metres. */
+const SLOPE_STEP = 0.25;
+
+/**
+ * A chord's error goes with the square of its length, so a spacing that grows as √r is equally true to the eye at
+ * every distance.
+ */
+function spacingAt(radius: number): number {
+  return FINEST * Math.sqrt(Math.min(Math.max(radius, 1), CAST_RANGE)) + COARSENING * Math.max(radius - CAST_RANGE, 0);
+}
+
+interface Ring {
+  first: number;
+  count: number;
+}
+
+/** Rings of vertices about a spot, with no triangles over dry land. The farthest come first, to blend in order. */
+export function buildSurfaceGrid(centre: Vec3): SurfaceGrid {
+  const surface: SurfaceGrid = { grid: [], bed: [], indices: [] };
+  const rings: Ring[] = [];
+  for (let radius = 0; radius < LAKE_RANGE; radius += spacingAt(radius)) rings.push(addRing(surface, centre, radius));
+  for (let i = rings.length - 1; i > 0; i--) stitch(surface, rings[i - 1], rings[i]);
+  return surface;
+}
+
+function addRing({ grid, bed }: SurfaceGrid, centre: Vec3, radius: number): Ring {
+  const spacing = spacingAt(radius);
+  const ring = { first: grid.length / 3, count: Math.max(1, Math.round((TAU * radius) / spacing)) };
+  for (let i = 0; i < ring.count; i++) {
+    const x = centre.x + radius * Math.cos((TAU * i) / ring.count);
+    const z = centre.z + radius * Math.sin((TAU * i) / ring.count);
+    const height = groundHeight(x, z);
+    grid.push(x, spacing, z);
+    bed.push(
+      height,
+      (groundHeight(x + SLOPE_STEP, z) - height) / SLOPE_STEP,
+      (groundHeight(x, z + SLOPE_STEP) - height) / SLOPE_STEP,
+    );
+  }
+  return ring;
+}
+
+/** Walks round two rings together, always stepping on the one that has fallen behind. */
+function stitch({ bed, indices }: SurfaceGrid, inner: Ring, outer: Ring): void {
+  const vertex = (ring: Ring, step: number): number => ring.first + (step % ring.count);
+  let i = 0;
+  let o = 0;
+  while (i < inner.count || o < outer.count) {
+    const a = vertex(inner, i);
+    const b = vertex(outer, o);
+    const innerIsBehind = (i + 0.5) / inner.count < (o + 0.5) / outer.count;
+    const c = innerIsBehind ? vertex(inner, ++i) : vertex(outer, ++o);
+    if (a !== c && Math.min(bed[3 * a], bed[3 * b], bed[3 * c]) < DRY_HEIGHT) indices.push(a, b, c);
+  }
+}
