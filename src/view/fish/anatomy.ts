@@ -21,6 +21,9 @@ export interface Bounds {
   top: number;
 }
 
+/** Skin is painted out to this level, past the outline, for a model to wrap over its back and under its belly. */
+export const SKIN_LEVEL = 1.2;
+
 /** The profile is interpolated in √x, which rounds the snout as a parabola does. */
 const ROOT_STATIONS = STATIONS.map(Math.sqrt);
 /** A fin's roots lie this level deep, so that no gap shows between it and a faceted body. */
@@ -122,7 +125,7 @@ export function boundsOfFish(look: Look): Bounds {
   return boundsOf([...bodyOutline(look.body), ...look.fins.flatMap((fin) => finOutline(look, fin)), ...barbels]);
 }
 
-function boundsOf(points: readonly Point[]): Bounds {
+export function boundsOf(points: readonly Point[]): Bounds {
   const xs = points.map(({ x }) => x);
   const ys = points.map(({ y }) => y);
   return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };

@@ -1,5 +1,113 @@
+import '@babylonjs/core/Engines/Extensions/engine.alphaToCoverage';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import source from '../../../shaders/fish.glsl?raw';
+import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../math/quat';
+import { vec3 } from '../../math/vec3';
+import type { Fish } from '../../sim/fish/fish';
+import { SPECIES_IDS } from '../../sim/fish/speciesNames';
+import { createLitMaterial } from '../litMaterial';
 import type { Stage, View } from '../view';
+import { webGlEngineOf } from '../webGlEngine';
+import { ATLAS_HEIGHT, ATLAS_WIDTH } from './atlasLayout';
+import { LOOKS } from './looks';
+import { buildModel, CORNERS_PER_FISH, packModels, TEXELS_PER_CORNER } from './model/model';
+import { paintCell } from './paint/atlas';
+import { Shortlist } from './shortlist';
 
-export async function createFishView(_stage: Stage): Promise<View> {
-  return { update() {} };
+const MOST_FISH_DRAWN = 20;
+/** Four vec4s, as shaders/fish.glsl reads them. */
+const FLOATS_PER_FISH = 16;
+const ALONG_BODY = vec3(0, 0, 1);
+
+/** Draws the fish that can be seen, of whatever species, in one instanced call. */
+export async function createFishView(stage: Stage): Promise<View> {
+  const { scene } = stage;
+  const poses = new Float32Array(FLOATS_PER_FISH * MOST_FISH_DRAWN);
+  const material = createLitMaterial(stage, 'fish', source, {
+    attributes: ['position'],
+    uniforms: ['poses'],
+    samplers: ['models', 'atlas'],
+    defines: [`#define MOST_FISH ${MOST_FISH_DRAWN}`],
+  });
+  material.setTexture('models', createModels(scene));
+  material.setTexture('atlas', createAtlas(scene));
+  material.onBindObservable.add(() => material.getEffect().setFloatArray4('poses', poses));
+  material.backFaceCulling = false;
+
+  const mesh = createCornerMesh(scene);
+  mesh.material = material;
+  // Fins are cut out, and fish fade, by coverage: unlike blending, that is right on either side of the water.
+  const engine = webGlEngineOf(scene);
+  mesh.onBeforeDrawObservable.add(() => engine.setAlphaToCoverage(true));
+  mesh.onAfterRenderObservable.add(() => engine.setAlphaToCoverage(false));
+  await material.forceCompilationAsync(mesh);
+
+  const shortlist = new Shortlist(MOST_FISH_DRAWN);
+  return {
+    update(game, frame) {
+      shortlist.choose(game.fishes, game.fishOn, frame.eye);
+      for (let place = 0; place < shortlist.count; place++) {
+        writePose(poses, place * FLOATS_PER_FISH, shortlist.fishes[place], shortlist.presence(place));
+      }
+      mesh.forcedInstanceCount = shortlist.count;
+      mesh.isVisible = shortlist.count > 0;
+    },
+  };
+}
+
+/** A mesh with no shape of its own: each vertex holds just the number of the corner that it is to fetch. */
+function createCornerMesh(scene: Scene): Mesh {
+  const mesh = new Mesh('fish', scene);
+  const numbers = Float32Array.from({ length: 3 * CORNERS_PER_FISH }, (_, index) => Math.floor(index / 3));
+  mesh.setVerticesData('position', numbers);
+  mesh.isUnIndexed = true;
+  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.isPickable = false;
+  mesh.isVisible = false;
+  return mesh;
+}
+
+function createModels(scene: Scene): RawTexture {
+  const texels = packModels(SPECIES_IDS.map((species, cell) => buildModel(LOOKS[species], cell)));
+  const rows = TEXELS_PER_CORNER * SPECIES_IDS.length;
+  const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
+  return RawTexture.CreateRGBATexture(texels, CORNERS_PER_FISH, rows, scene, false, false, nearest, float);
+}
+
+function createAtlas(scene: Scene): DynamicTexture {
+  // This flag keeps the picture in main memory, where it outlives a lost GL context.
+  const brush = new OffscreenCanvas(ATLAS_WIDTH, ATLAS_HEIGHT).getContext('2d', { willReadFrequently: true })!;
+  for (const [cell, species] of SPECIES_IDS.entries()) paintCell(brush, LOOKS[species], cell);
+  const atlas = new DynamicTexture('fish atlas', brush.canvas, scene, true);
+  // Premultiplied, or the clear space around a fin would darken its edge in the smaller mipmaps.
+  atlas.update(false, true);
+  return atlas;
+}
+
+const rotation = quat();
+const roll = quat();
+
+function writePose(poses: Float32Array, start: number, fish: Fish, presence: number): void {
+  multiply(rotation, fromYawPitch(rotation, fish.yaw, fish.pitch), fromAxisAngle(roll, ALONG_BODY, fish.roll));
+  let at = start;
+  poses[at++] = fish.position.x;
+  poses[at++] = fish.position.y;
+  poses[at++] = fish.position.z;
+  poses[at++] = fish.length;
+
+  poses[at++] = rotation.x;
+  poses[at++] = rotation.y;
+  poses[at++] = rotation.z;
+  poses[at++] = rotation.w;
+
+  poses[at++] = fish.tailPhase;
+  poses[at++] = fish.effort;
+  poses[at++] = fish.curl;
+  poses[at++] = SPECIES_IDS.indexOf(fish.species);
+
+  poses[at] = presence;
 }

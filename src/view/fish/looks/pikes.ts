@@ -9,17 +9,17 @@ const DARK_BLOTCHES: Marking[] = [
 export const NORTHERN_PIKE: Look = {
   body: {
     end: 88,
-    back:      [0,  0.8,  1.9,  4.6,  6.8,  7.6,  7.3,  5.4,  3.0,  3.0],
-    belly:     [0, -1.5, -2.9, -5.0, -7.5, -8.8, -8.2, -5.7, -3.3, -3.3],
-    halfWidth: [0,  2.0,  2.8,  3.7,  4.5,  4.8,  4.4,  3.1,  1.6,  0.2],
+    back:      [0,  1.3,  2.4,  4.8,  7.1,  7.9,  7.6,  5.6,  3.1,  3.0],
+    belly:     [0, -1.8, -3.0, -5.2, -7.8, -9.2, -8.5, -5.9, -3.4, -3.3],
+    halfWidth: [0,  2.1,  2.9,  4.0,  4.9,  5.2,  4.8,  3.3,  1.7,  0.2],
   },
   mouth: { x: 12, y: -1.5, lips: 0.5 },
-  eye: { x: 12.2, y: 1.9, radius: 1.35, iris: '#e0b52e' },
+  eye: { x: 12.4, y: 1.6, radius: 1.35, iris: '#e0b52e' },
   gill: 25,
   fins: [
-    { kind: 'dorsal', base: [65, 76], rake: [56, 14], lengths: [5, 9.6, 10, 8.4, 4], rays: 14, colours: ['#6c6c2c', '#b5702f'], markings: DARK_BLOTCHES },
+    { kind: 'dorsal', base: [65, 76], rake: [56, 14], lengths: [5, 9.6, 10, 8.4, 4], rays: 14, colours: ['#6c6c2c', '#a06c34'], markings: DARK_BLOTCHES },
     { kind: 'anal', base: [68, 77], rake: [-56, -14], lengths: [5, 9.2, 9.6, 8, 4], rays: 12, colours: ['#a39a4c', '#bd6a2c'], markings: DARK_BLOTCHES },
-    { kind: 'tail', base: [0.95, -0.95], rake: [29, -29], lengths: [14, 16.8, 14.2, 10.4, 14.2, 16.8, 14], rays: 17, colours: ['#6c6c2c', '#b5662c'], markings: DARK_BLOTCHES },
+    { kind: 'tail', base: [0.95, -0.95], rake: [29, -29], lengths: [14, 16.8, 14.2, 10.4, 14.2, 16.8, 14], rays: 17, colours: ['#6c6c2c', '#9e6232'], markings: DARK_BLOTCHES },
     { kind: 'pelvic', base: [48, 51], rake: [-46, -12], lengths: [7.5, 10, 9, 6], rays: 9, colours: ['#cbb768', '#c47434'] },
     { kind: 'pectoral', base: [-0.58, -0.8], rake: [-8, -48], lengths: [8, 10, 9.6, 8, 5], rays: 11, colours: ['#b9a652', '#c67a36'] },
   ],
@@ -41,12 +41,12 @@ const DARK_DOTS: Marking[] = [
 export const MUSKELLUNGE: Look = {
   body: {
     end: 88,
-    back:      [0,  0.8,  1.9,  4.4,  6.5,  7.3,  7.0,  5.2,  2.9,  2.9],
-    belly:     [0, -1.6, -3.1, -5.1, -7.5, -8.9, -8.2, -5.6, -3.2, -3.2],
-    halfWidth: [0,  2.0,  2.9,  3.8,  4.6,  4.9,  4.4,  3.1,  1.6,  0.2],
+    back:      [0,  1.4,  2.5,  4.9,  7.3,   8.2,  7.8,  5.8,  3.1,  2.9],
+    belly:     [0, -2.0, -3.3, -5.7, -8.4, -10.0, -9.2, -6.3, -3.4, -3.2],
+    halfWidth: [0,  2.2,  3.1,  4.4,  5.4,   5.7,  5.1,  3.6,  1.7,  0.2],
   },
   mouth: { x: 11.6, y: -1.7, lips: 0.5 },
-  eye: { x: 11.6, y: 1.8, radius: 1.2, iris: '#d8b848' },
+  eye: { x: 11.8, y: 1.5, radius: 1.2, iris: '#d8b848' },
   gill: 24,
   fins: [
     { kind: 'dorsal', base: [66, 76], rake: [54, 18], lengths: [7, 10.6, 8.6, 6.2, 3.4], rays: 14, colours: ['#73693a', '#96532f'], markings: DARK_DOTS },

@@ -10,12 +10,12 @@ const WHITE_TIP: Marking[] = [{ kind: 'wash', at: [0.08, 1], radii: [3, 2.6], co
 export const RAINBOW_TROUT: Look = {
   body: {
     end: 88,
-    back:      [0,  2.1,  4.5,  7.5,  10.4,  11.3,  9.3,  6.0,  4.1,  4.2],
-    belly:     [0, -1.8, -4.0, -7.0, -10.4, -12.0, -9.8, -6.0, -4.1, -4.2],
-    halfWidth: [0,  1.8,  3.2,  4.6,   5.8,   5.9,  4.7,  2.9,  1.6,  0.2],
+    back:      [0,  2.5,  4.6,  7.8,  10.8,  11.8,   9.7,  6.2,  4.2,  4.2],
+    belly:     [0, -2.2, -4.1, -7.3, -10.8, -12.5, -10.2, -6.2, -4.2, -4.2],
+    halfWidth: [0,  1.9,  3.4,  5.2,   6.6,   6.7,   5.3,  3.3,  1.7,  0.2],
   },
   mouth: { x: 9, y: -1.9, lips: 0.55 },
-  eye: { x: 6.6, y: 1.5, radius: 1.55, iris: '#d6c280' },
+  eye: { x: 6.8, y: 1.3, radius: 1.55, iris: '#d6c280' },
   gill: 20,
   fins: [
     { kind: 'dorsal', base: [39, 51], rake: [56, 22], lengths: [10, 11, 8.8, 6.6, 4.6], rays: 11, colours: ['#5a7250', '#8b9a78'], markings: peppered(34) },
@@ -28,10 +28,10 @@ export const RAINBOW_TROUT: Look = {
   skin: ['#2f4d3d', '#7c9a74', '#d3d2c4', '#e6e6de', '#fbf8f0'],
   scales: { size: 1, contrast: 0.28 },
   markings: [
-    { kind: 'wash', at: [36, 0], radii: [26, 5], colour: '#e4587bcc' },
-    { kind: 'wash', at: [54, 0], radii: [26, 4.4], colour: '#e4587bbb' },
-    { kind: 'wash', at: [73, 0], radii: [17, 2.8], colour: '#e4648399' },
-    { kind: 'wash', at: [16, -0.12], radii: [6, 5.4], colour: '#e2566fee' },
+    { kind: 'wash', at: [36, 0], radii: [26, 5], colour: '#dc5f7aaa' },
+    { kind: 'wash', at: [54, 0], radii: [26, 4.4], colour: '#dc5f7a99' },
+    { kind: 'wash', at: [73, 0], radii: [17, 2.8], colour: '#dc6a8288' },
+    { kind: 'wash', at: [16, -0.12], radii: [6, 5.4], colour: '#d85c70cc' },
     { kind: 'spots', count: 290, from: [9, 0.2], to: [87, 1.15], radii: [0.34, 0.3], colour: '#141a16' },
     { kind: 'spots', count: 75, from: [28, -0.55], to: [87, 0.2], radii: [0.29, 0.27], colour: '#1c201ecc' },
   ],
@@ -42,12 +42,12 @@ export const RAINBOW_TROUT: Look = {
 export const BROWN_TROUT: Look = {
   body: {
     end: 88,
-    back:      [0,  1.8,  4.0,  7.0,   9.9,  10.8,  9.0,  5.9,  4.2,  4.3],
-    belly:     [0, -1.9, -4.1, -6.9, -10.0, -11.3, -9.4, -6.0, -4.2, -4.3],
-    halfWidth: [0,  1.8,  3.2,  4.6,   5.7,   5.8,  4.7,  2.9,  1.6,  0.2],
+    back:      [0,  2.5,  4.6,  7.6,  10.7,  11.7,   9.7,  6.4,  4.4,  4.3],
+    belly:     [0, -2.4, -4.3, -7.5, -10.8, -12.2, -10.2, -6.5, -4.4, -4.3],
+    halfWidth: [0,  1.9,  3.5,  5.3,   6.6,   6.7,   5.5,  3.4,  1.7,  0.2],
   },
   mouth: { x: 11, y: -2.2, lips: 0.6 },
-  eye: { x: 7.6, y: 1.6, radius: 1.5, iris: '#d9ab45' },
+  eye: { x: 7.8, y: 1.3, radius: 1.5, iris: '#d9ab45' },
   gill: 22,
   fins: [
     { kind: 'dorsal', base: [38, 50], rake: [58, 22], lengths: [10, 11.4, 9.6, 7.4, 5], rays: 11, colours: ['#725a28', '#a08746'], markings: peppered(20) },

@@ -63,7 +63,7 @@ export function paintEye(brush: Brush, { eye }: Look): void {
   brush.arc(x, y, radius, 0, TAU);
   brush.fillStyle = iris;
   brush.fill();
-  fillSoftEllipse(brush, { x, y: y + 0.55 * radius }, [0.75 * radius, 0.42 * radius], '#1c160c88', 0.3);
+  fillSoftEllipse(brush, { x, y: y + 0.55 * radius }, [0.75 * radius, 0.42 * radius], '#1c160c55', 0.3);
   fillEllipse(brush, { x: x - 0.03 * radius, y }, [0.6 * radius, 0.56 * radius], eye.pupil ?? '#07090c');
   fillSoftEllipse(
     brush,

@@ -10,9 +10,9 @@ type Placer = (first: number, second: number) => Point;
 /** Each spot is the loneliest of this many tries. */
 const SPOT_TRIES = 4;
 /** A streak is stippled, this many dabs to a unit of area, each this faint. */
-const DABS_PER_AREA = 5;
-const DAB_OPACITY = 0.42;
-const DAB_RADIUS = 0.55;
+const DABS_PER_AREA = 6;
+const DAB_OPACITY = 0.45;
+const DAB_RADIUS = 0.45;
 
 /** The same markings always fall the same way, so the journal's picture is of the fish that swims. */
 export function paintMarkings(brush: Brush, markings: readonly Marking[], place: Placer): void {
@@ -86,15 +86,17 @@ function paintStreak(brush: Brush, streak: Streak, place: Placer, random: Random
   const phase = uniform(random, 0, TAU);
 
   brush.globalAlpha = DAB_OPACITY;
+  brush.fillStyle = streak.colour;
   for (let dab = 0; dab < dabs; dab++) {
     const share = uniform(random);
     const beat = phase + (share * length * 2.4) / Math.sqrt(meanWidth);
     const width = lerp(...widths, share) * (1 - ragged * (0.5 + 0.5 * Math.sin(beat + Math.sin(0.43 * beat))));
     if (uniform(random, 0, Math.max(...widths)) > width) continue;
-    const aside = width * uniform(random, -0.5, 0.5) + ragged * 0.5 * Math.sin(0.7 * beat);
+    const aside =
+      0.32 * width * (uniform(random, -1, 1) + uniform(random, -1, 1)) + ragged * 0.5 * Math.sin(0.7 * beat);
     const { x, y } = place(lerp(from[0], to[0], share), lerp(from[1], to[1], share));
     const at = { x: x + (aside * (start.y - end.y)) / length, y: y + (aside * (end.x - start.x)) / length };
-    fillEllipse(brush, at, [dabRadius, dabRadius], streak.colour);
+    brush.fillRect(at.x - dabRadius, at.y - dabRadius, 2 * dabRadius, 2 * dabRadius);
   }
   brush.globalAlpha = 1;
 }

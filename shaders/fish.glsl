@@ -1,0 +1,135 @@
+// Every fish in one draw. An instance fetches its species' model from a texture, and bends it as it swims.
+#include<lighting>
+
+// As numbered in src/view/fish/model/corner.ts.
+const float MOUTH = 1.0;
+const float FIN = 2.0;
+const float EYE = 3.0;
+
+varying vec3 vPosition;
+varying vec3 vNormal;
+varying vec3 vAft;
+varying vec2 vTexture;
+varying float vPart;
+varying float vGloss;
+varying float vPresence;
+// From 0 at the lips to 1 down the throat.
+varying float vThroat;
+
+#ifdef VERTEX
+// Its x is the number of the corner.
+attribute vec3 position;
+uniform mat4 viewProjection;
+uniform highp sampler2D models;
+// For each fish: mouth and length; rotation; tail phase, effort, curl and species; presence.
+uniform vec4 poses[4 * MOST_FISH];
+
+// Radians of the swimming wave along one body length.
+const float BODY_WAVE = 5.4;
+// The tail's swing to either side at rest and flat out, and a full curl from head to tail, in radians.
+const float IDLE_SWING = 0.1;
+const float FULL_SWING = 0.95;
+const float FULL_CURL = 1.5;
+const int SPINE_STEPS = 5;
+
+vec3 rotate(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+
+// How far the spine points to the left of straight aft, a share s of the way to the tail. The skull is stiff, and a
+// wave runs back from it, growing as it goes.
+float spineAngle(float s, vec4 swim) {
+  float supple = max(s - 0.15, 0.0) / 0.85;
+  float swing = mix(IDLE_SWING, FULL_SWING, swim.y) * (0.1 + 0.9 * supple * supple);
+  return swing * sin(BODY_WAVE * s - swim.x) + FULL_CURL * swim.z * supple;
+}
+
+// Summed from the angle by the midpoint rule, so that the mouth stays on the hook and the body keeps its length.
+vec2 spinePoint(float s, vec4 swim) {
+  float stride = s / float(SPINE_STEPS);
+  vec2 point = vec2(0.0);
+  for (int i = 0; i < SPINE_STEPS; i++) {
+    float angle = spineAngle((float(i) + 0.5) * stride, swim);
+    point += stride * vec2(-sin(angle), cos(angle));
+  }
+  return point;
+}
+
+// Radians. A fish breathes gently in the water, and gapes in the air.
+float gape(vec4 place) {
+  float breath = sin(7.0 * swayPhase() + 90.0 * place.w);
+  return mix(0.04 + 0.04 * breath, 0.25 + 0.07 * breath, smoothstep(-0.1, 0.1, place.y));
+}
+
+void main() {
+  vec4 place = poses[4 * gl_InstanceID];
+  vec4 rotation = poses[4 * gl_InstanceID + 1];
+  vec4 swim = poses[4 * gl_InstanceID + 2];
+  ivec2 texel = ivec2(position.x, 3.0 * swim.w);
+  vec4 pointAndJaw = texelFetch(models, texel, 0);
+  vec4 normalAndScull = texelFetch(models, texel + ivec2(0, 1), 0);
+  vec4 textureAndPart = texelFetch(models, texel + ivec2(0, 2), 0);
+
+  // The model's axes are aft, up and left.
+  vec3 point = pointAndJaw.xyz;
+  point.xy -= pointAndJaw.w * gape(place) * vec2(0.25, 1.0);
+  // Paired fins scull while it hovers, and fold as it speeds up.
+  point.z += normalAndScull.w * mix(0.35 * sin(swim.x + 1.0), -0.6, swim.y);
+
+  float angle = spineAngle(point.x, swim);
+  mat3 toBody = mat3(-sin(angle), 0.0, cos(angle), 0.0, 1.0, 0.0, -cos(angle), 0.0, -sin(angle));
+  vec2 spine = spinePoint(point.x, swim);
+  vec3 bent = vec3(spine.x, 0.0, spine.y) + toBody * vec3(0.0, point.yz);
+
+  vPosition = place.xyz + place.w * rotate(rotation, bent);
+  vNormal = rotate(rotation, toBody * normalAndScull.xyz);
+  vAft = rotate(rotation, toBody[0]);
+  vTexture = textureAndPart.xy;
+  vPart = textureAndPart.z;
+  vGloss = textureAndPart.w;
+  vPresence = poses[4 * gl_InstanceID + 3].x;
+  vThroat = vPart == MOUTH ? min(point.x / 0.1, 1.0) : 0.0;
+  gl_Position = viewProjection * vec4(vPosition, 1.0);
+}
+#endif
+
+#ifdef FRAGMENT
+uniform sampler2D atlas;
+
+// How far the painted edges of scales, bones and rays tilt the wet surface.
+const float RELIEF = 2.4;
+
+bool isPart(float part) { return abs(vPart - part) < 0.5; }
+
+vec3 flankLight(vec3 normal, vec3 toEye) {
+  float facing = max(dot(normal, toEye), 0.0);
+  vec3 light = mix(vec3(1.0), 1.3 * daylight(), 0.4);
+  return light * (0.42 + 0.62 * facing * facing + 0.2 * normal.y);
+}
+
+// The bright band of sky that lies along anything wet and round, in a softer glow.
+vec3 wetStreak(vec3 normal, vec3 toEye) {
+  float aligned = max(dot(normal, normalize(toEye + vec3(0.0, 0.62, 0.0))), 0.0);
+  return (0.5 * pow(aligned, 220.0) + 0.14 * pow(aligned, 18.0)) * (0.45 + 0.7 * daylight());
+}
+
+void main() {
+  vec4 paint = texture2D(atlas, vTexture);
+  vec4 paintAft = texture2D(atlas, vTexture + vec2(1.5 / float(textureSize(atlas, 0).x), 0.0));
+  vec3 albedo = paint.rgb / max(paint.a, 0.01) * (1.0 - 0.75 * vThroat);
+  float coverage = vPresence * (isPart(FIN) ? min(1.3 * paint.a, 1.0) : 1.0);
+  if (coverage < 0.1) discard;
+
+  vec3 toEye = normalize(eyePosition() - vPosition);
+  vec3 normal = normalize(vNormal);
+  if (isPart(FIN)) normal = faceforward(normal, -toEye, normal);
+  vec3 rippled = isPart(EYE) ? normal : normalize(normal + RELIEF * (paint.g - paintAft.g) * vAft);
+  float inAir = smoothstep(-0.15, 0.05, vPosition.y);
+
+  vec3 colour = shade(albedo, normal, vPosition);
+  // Light comes through a fin as well as off it.
+  if (isPart(FIN)) colour = max(colour, 0.85 * shade(albedo, -normal, vPosition));
+  // A flank mirrors the open sky, so a fish shows its colours with the sun behind it, and out of the water at night.
+  colour = mix(colour, max(colour, albedo * flankLight(normal, toEye)), mix(0.5 * (1.0 - darkness()), 1.0, inAir));
+  colour += mix(0.25, 0.8, inAir) * shine(rippled, vPosition, vGloss) + inAir * vGloss * wetStreak(rippled, toEye);
+  gl_FragColor = vec4(throughAtmosphere(colour, vPosition), coverage);
+}
+#endif

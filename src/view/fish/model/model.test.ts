@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest';
+import { cross, dot, length, subtract, vec3 } from '../../../math/vec3';
+import { WATER_DENSITY } from '../../../sim/constants';
+import { SPECIES, standardMass } from '../../../sim/fish/species';
+import { SPECIES_IDS } from '../../../sim/fish/speciesNames';
+import { boundsOfFish } from '../anatomy';
+import { LOOKS } from '../looks';
+import { buildModel, packModels } from './model';
+
+describe.each(SPECIES_IDS)('%s', (species) => {
+  const look = LOOKS[species];
+  const model = buildModel(look, SPECIES_IDS.indexOf(species));
+
+  test('is as long as the journal says it is', () => {
+    const { left, right } = boundsOfFish(look);
+    expect(left).toBe(0);
+    expect(Math.abs(right - 100)).toBeLessThan(2);
+  });
+
+  test('displaces its standard weight of water, within 15%', () => {
+    // The divergence theorem over the skin, taking the field (0, 0, z): the open wrist and mouth add nothing to it.
+    let volume = 0;
+    for (let i = 0; i < model.length; i += 3) {
+      if (model[i].part !== 'skin') continue;
+      const [a, b, c] = model.slice(i, i + 3).map(({ position }) => position);
+      const area = cross(vec3(), subtract(vec3(), b, a), subtract(vec3(), c, a));
+      volume += (Math.sign(dot(area, model[i].normal)) * area.z * (a.z + b.z + c.z)) / 6;
+    }
+    const metres = SPECIES[species].lengths.good;
+    const displaced = WATER_DENSITY * volume * (metres / 100) ** 3;
+    expect(Math.abs(displaced / standardMass(species, metres) - 1)).toBeLessThan(0.15);
+  });
+
+  test('packs into finite numbers, with unit normals', () => {
+    expect(packModels([model]).every(Number.isFinite)).toBe(true);
+    expect(model.filter(({ normal }) => Math.abs(length(normal) - 1) > 1e-9)).toEqual([]);
+  });
+});
+
+test('a fish with too many fins or triangles is refused, with the limit', () => {
+  const catfish = LOOKS['channel-catfish'];
+  expect(() => buildModel({ ...catfish, fins: [...catfish.fins, catfish.fins[0]] }, 0)).toThrow('6 fins, not 7');
+  const whiskery = buildModel({ ...catfish, barbels: [...catfish.barbels, ...catfish.barbels] }, 0);
+  expect(() => packModels([whiskery])).toThrow('600 triangles');
+});

@@ -1,0 +1,48 @@
+import { isPaired } from '../anatomy';
+import { patchesOf, texturePlace } from '../atlasLayout';
+import type { Look } from '../look';
+import { loftBarbel, loftEye, loftFin } from './appendages';
+import { loftBody } from './body';
+import { bothSides, PARTS, type Corner } from './corner';
+
+/** Every fish is drawn with this many triangles. Those that its model does not need have no area. */
+export const TRIANGLES_PER_FISH = 600;
+export const CORNERS_PER_FISH = 3 * TRIANGLES_PER_FISH;
+export const TEXELS_PER_CORNER = 3;
+
+/** A species' triangles, three corners each, textured from that cell of the atlas. */
+export function buildModel(look: Look, cell: number): Corner[] {
+  const patches = patchesOf(look, cell);
+  const fins = look.fins.flatMap((fin, index) => {
+    const corners = loftFin(look, fin, patches.fins[index]);
+    return isPaired(fin) ? bothSides(corners) : corners;
+  });
+  const barbels = (look.barbels ?? []).flatMap((barbel, index) =>
+    loftBarbel(look.body, barbel, texturePlace(patches.swatches, { x: index + 1.5, y: 0.5 })),
+  );
+  return [...bothSides([...loftBody(look, patches), ...loftEye(look, patches.eye), ...barbels]), ...fins];
+}
+
+/**
+ * The models as one RGBA float image, which lets a single instanced draw show any mix of species: a column for each
+ * corner, and three rows for each species. Lengths become shares of the fish's own.
+ */
+export function packModels(models: readonly (readonly Corner[])[]): Float32Array {
+  const texels = new Float32Array(4 * CORNERS_PER_FISH * TEXELS_PER_CORNER * models.length);
+  for (const [species, corners] of models.entries()) {
+    if (corners.length > CORNERS_PER_FISH) {
+      throw new Error(`A fish may have ${TRIANGLES_PER_FISH} triangles, not ${corners.length / 3}.`);
+    }
+    for (const [column, { position, normal, texture, part, gloss, jaw, scull }] of corners.entries()) {
+      const rows = [
+        [position.x, position.y, position.z, jaw].map((hundredths) => hundredths / 100),
+        [normal.x, normal.y, normal.z, scull / 100],
+        [...texture, PARTS[part], gloss],
+      ];
+      for (const [row, texel] of rows.entries()) {
+        texels.set(texel, 4 * (column + CORNERS_PER_FISH * (TEXELS_PER_CORNER * species + row)));
+      }
+    }
+  }
+  return texels;
+}

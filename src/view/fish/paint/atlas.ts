@@ -1,0 +1,40 @@
+import { patchesOf, type Patch } from '../atlasLayout';
+import type { Look } from '../look';
+import { fillEllipse, type Brush } from './brush';
+import { paintFin } from './fin';
+import { paintEye } from './head';
+import { paintSkin } from './skin';
+
+const INSIDE_OF_MOUTH = '#d9a89c';
+
+/** Paints every part of one species into its cell of the models' texture. */
+export function paintCell(brush: Brush, look: Look, cell: number): void {
+  const patches = patchesOf(look, cell);
+  within(brush, patches.skin, () => paintSkin(brush, look));
+  within(brush, patches.eye, () => {
+    fillEllipse(brush, look.eye, [2 * look.eye.radius, 2 * look.eye.radius], look.skin[0]);
+    paintEye(brush, look);
+  });
+  for (const [index, fin] of look.fins.entries()) within(brush, patches.fins[index], () => paintFin(brush, look, fin));
+  within(brush, patches.swatches, () => {
+    for (const [column, colour] of [
+      INSIDE_OF_MOUTH,
+      ...(look.barbels ?? []).map((barbel) => barbel.colour),
+    ].entries()) {
+      brush.fillStyle = colour;
+      brush.fillRect(column, 0, 2, 1);
+    }
+  });
+}
+
+function within(brush: Brush, { shows, x, y, width, height }: Patch, paint: () => void): void {
+  brush.save();
+  brush.beginPath();
+  brush.rect(x, y, width, height);
+  brush.clip();
+  brush.translate(x, y);
+  brush.scale(width / (shows.right - shows.left), height / (shows.bottom - shows.top));
+  brush.translate(-shows.left, -shows.top);
+  paint();
+  brush.restore();
+}

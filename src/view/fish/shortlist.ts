@@ -1,0 +1,59 @@
+import { ramp } from '../../math/scalar';
+import { distance, type Vec3 } from '../../math/vec3';
+import type { Fish } from '../../sim/fish/fish';
+
+/** A fish whose prominence is less than this, in radians, would not be made out. */
+const FAINTEST = 0.005;
+/** A fish fades in as its prominence rises from the list's threshold to this many times that. */
+const FADE_SPAN = 1.5;
+/** The share of a fish's contrast that is lost for each metre that it lies under water. */
+const MURK = 0.85;
+
+/** The few fish that are worth drawing, most prominent first. */
+export class Shortlist {
+  readonly fishes: Fish[] = [];
+  count = 0;
+  private readonly prominences: Float64Array;
+  /** The prominence of the best fish that was left out, or FAINTEST. */
+  private threshold = FAINTEST;
+
+  constructor(capacity: number) {
+    this.prominences = new Float64Array(capacity);
+  }
+
+  choose(fishes: readonly Fish[], fishOn: Fish | null, eye: Vec3): void {
+    this.count = 0;
+    this.threshold = FAINTEST;
+    if (fishOn) this.offer(fishOn, Infinity);
+    for (const fish of fishes) if (fish !== fishOn) this.offer(fish, prominence(fish, eye));
+  }
+
+  /** From 0 for a fish that is about to leave the list, to 1: so none comes or goes with a pop. */
+  presence(place: number): number {
+    return ramp(this.threshold, FADE_SPAN * this.threshold, this.prominences[place]);
+  }
+
+  /** One step of an insertion sort. */
+  private offer(fish: Fish, value: number): void {
+    if (!(value > this.threshold)) return;
+    const { fishes, prominences } = this;
+    if (this.count === prominences.length) {
+      const last = prominences[this.count - 1];
+      this.threshold = Math.min(value, last);
+      if (value <= last) return;
+      this.count--;
+    }
+    let place = this.count++;
+    for (; place > 0 && prominences[place - 1] < value; place--) {
+      fishes[place] = fishes[place - 1];
+      prominences[place] = prominences[place - 1];
+    }
+    fishes[place] = fish;
+    prominences[place] = value;
+  }
+}
+
+/** The angle that a fish spans, times the share of it that shows through the water. */
+function prominence(fish: Fish, eye: Vec3): number {
+  return (fish.length / distance(fish.position, eye)) * Math.exp(MURK * Math.min(fish.position.y, 0));
+}
