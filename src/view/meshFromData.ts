@@ -5,11 +5,17 @@ import type { MeshData } from '../math/mesh/meshBuilder';
 
 /** A mesh whose shader reads `position`, `normal` and a four-part `color`. */
 export function meshFromData(scene: Scene, name: string, data: MeshData): Mesh {
+  const mesh = createFlatMesh(scene, name);
+  setMeshData(mesh, data);
+  return mesh;
+}
+
+/** The same, with no triangles until `setMeshData` gives it some. */
+export function createFlatMesh(scene: Scene, name: string): Mesh {
   const mesh = new Mesh(name, scene);
   mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
   mesh.isUnIndexed = true;
   mesh.isPickable = false;
-  setMeshData(mesh, data);
   return mesh;
 }
 

@@ -1,7 +1,7 @@
 import { fromTo, quat, rotate } from '../quat';
 import { uniform, type Random } from '../random';
 import { TAU } from '../scalar';
-import { add, normalize, subtract, UP, vec3, type Vec3 } from '../vec3';
+import { add, addScaled, normalize, subtract, UP, vec3, type Vec3 } from '../vec3';
 import type { MeshBuilder, Paint } from './meshBuilder';
 
 /** A level ring, anticlockwise from above. Its first point lies `turn` radians round from +Z. */
@@ -14,11 +14,11 @@ export function ring(centre: Vec3, radius: number, sides: number, turn = 0): Vec
   return points;
 }
 
-/** A closed, round bar through `path`, with a radius for each point. */
+/** A closed, round bar through `path`, with one radius or one for each point. */
 export function addBar(
   mesh: MeshBuilder,
   path: readonly Vec3[],
-  radii: readonly number[],
+  radii: number | readonly number[],
   sides: number,
   paint: Paint,
 ): void {
@@ -29,10 +29,8 @@ export function addBar(
     const along = subtract(vec3(), path[Math.min(i + 1, path.length - 1)], path[Math.max(i - 1, 0)]);
     const turn = fromTo(quat(), facing, normalize(along, along));
     facing = along;
-    return section.map((spoke) => {
-      rotate(spoke, turn, spoke);
-      return vec3(centre.x + radii[i] * spoke.x, centre.y + radii[i] * spoke.y, centre.z + radii[i] * spoke.z);
-    });
+    const radius = typeof radii === 'number' ? radii : radii[i];
+    return section.map((spoke) => addScaled(vec3(), centre, rotate(spoke, turn, spoke), radius));
   });
   mesh.solid(rings, paint);
 }

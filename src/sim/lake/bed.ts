@@ -1,4 +1,4 @@
-import { clamp, smoothstep } from '../../math/scalar';
+import { clamp, lerp, smoothstep } from '../../math/scalar';
 
 interface Disc {
   x: number;
@@ -58,7 +58,8 @@ const SHELF_WIDTH = 6;
 const SOUNDING_SPREAD = 40;
 const BANK_HEIGHT = 0.9;
 const BANK_WIDTH = 4;
-const HILL_HEIGHT = 26;
+const NEAR_HILL_HEIGHT = 24;
+const FAR_HILL_HEIGHT = 4;
 
 /** The height of the ground over (x, z), in metres: negative where it is the lake's bed. */
 export function groundHeight(x: number, z: number): number {
@@ -96,7 +97,9 @@ function landHeight(x: number, z: number, inland: number): number {
     height += headland.rise * smoothstep(0, 5, inland) * smoothstep(4, -4, distanceFrom(headland, x, z));
   }
   const roll = 1 + 0.45 * Math.sin(0.031 * x + 1) * Math.cos(0.027 * z) + 0.15 * Math.sin(0.083 * x + 0.071 * z);
-  return height + HILL_HEIGHT * roll * smoothstep(4, 120, inland);
+  // They are highest behind the dock, and sink toward the far end so that the mountains show.
+  const hills = lerp(FAR_HILL_HEIGHT, NEAR_HILL_HEIGHT, smoothstep(-90, 40, z));
+  return height + hills * roll * smoothstep(4, 90, inland);
 }
 
 /** Negative on the headland. */

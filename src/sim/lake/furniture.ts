@@ -16,8 +16,8 @@ export const TACKLE_BOXES = atEachSpot((spot): Pose => ({
 /** Its width, height and depth, in metres. */
 export const TACKLE_BOX_SIZE: Readonly<Vec3> = vec3(0.46, 0.24, 0.26);
 
-/** The lantern's flame. */
-export const LANTERNS = atEachSpot((spot): Vec3 => nearSpot(spot, 1.3, 0.62, 0.55));
+/** The flame of the lantern, which stands on the front right post, or on a cairn. */
+export const LANTERNS = atEachSpot((spot): Vec3 => nearSpot(spot, 1.3, 0.5, 0.55));
 
 function atEachSpot<T>(place: (spot: Spot) => T): Record<SpotName, T> {
   return { dock: place(SPOTS.dock), bay: place(SPOTS.bay), point: place(SPOTS.point) };

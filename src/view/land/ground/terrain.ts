@@ -1,0 +1,98 @@
+import { closest, closestToSegment } from '../../../math/collision/closest';
+import { blend, type Colour } from '../../../math/mesh/colour';
+import { uniform } from '../../../math/random';
+import { clamp, smoothstep, TAU } from '../../../math/scalar';
+import type { Vec3 } from '../../../math/vec3';
+import { distanceInland } from '../../../sim/lake/bed';
+import { OBSTACLES } from '../../../sim/lake/obstacles';
+import { patches } from '../noise';
+import { DRY_GRASS, EARTH, FOREST_FLOOR, GRASS, MOSS, ROCK, SAND, SILT, WEED } from '../palette';
+import { occlude, onGround, outFrom, rangeOf, type Site } from '../site';
+import { stoniness, trodden, woodedness } from './landUse';
+
+/** Metres from the spot. The first ridge hides the rim. */
+const REACH = 430;
+/** A face's side, in metres: at least this, and this share of its range, so that all look about the same size. */
+const FINEST_FACE = 0.42;
+const FACE_PER_METRE = 0.062;
+/** How far the drawn ground strays from `groundHeight` to catch the light, as a share of a face's side. */
+const ROUGHNESS = 0.07;
+/** Metres within which obstacles darken the ground. */
+const OCCLUSION_RANGE = 25;
+
+/** The land and the lake's bed, as one sheet of triangles in rings around the spot. */
+export function addTerrain(site: Site): void {
+  const colours = new Map<Vec3, Colour>();
+  const paint = (point: Vec3): Colour => colours.get(point)!;
+  site.ground.mottle = 0.035;
+  let inner: Vec3[] = [];
+  for (let radius = 0; radius < REACH; radius += 0.87 * faceSize(radius)) {
+    const outer = ringAt(site, radius);
+    for (const point of outer) colours.set(point, occlude(groundColour(point), occlusionAt(site, point)));
+    if (inner.length > 0) stitch(inner, outer, (a, b, c) => site.ground.triangle(a, b, c, paint));
+    inner = outer;
+  }
+}
+
+function faceSize(range: number): number {
+  return Math.max(FINEST_FACE, FACE_PER_METRE * range);
+}
+
+function ringAt({ spot, random }: Site, radius: number): Vec3[] {
+  const size = faceSize(radius);
+  const count = Math.max(1, Math.round((TAU * radius) / size));
+  return Array.from({ length: count }, (_, i) => {
+    const bearing = (TAU * (i + uniform(random, -0.3, 0.3))) / count;
+    const { x, z } = outFrom(spot.floor, bearing, radius + size * uniform(random, -0.25, 0.25));
+    const point = onGround(x, z);
+    // The waterline stays where the simulation has it.
+    point.y += Math.min(ROUGHNESS * size, 0.2 * Math.abs(point.y)) * uniform(random, -1, 1);
+    return point;
+  });
+}
+
+/** Joins two rings by walking round both, always moving on along the one that has fallen behind. */
+function stitch(inner: Vec3[], outer: Vec3[], face: (a: Vec3, b: Vec3, c: Vec3) => void): void {
+  let i = 0;
+  let o = 0;
+  while (i < inner.length || o < outer.length) {
+    const a = inner[i % inner.length];
+    const b = outer[o % outer.length];
+    const outerIsBehind = (o + 0.5) / outer.length < (i + 0.5) / inner.length;
+    face(a, b, outerIsBehind ? outer[++o % outer.length] : inner[++i % inner.length]);
+  }
+}
+
+function groundColour({ x, y, z }: Vec3): Colour {
+  const stony = stoniness(x, z);
+  if (y < 0) {
+    const weedy = smoothstep(0.05, 0.6, patches(x, z, 2.3)) * smoothstep(0.5, 1.2, -y);
+    return blend(blend(blend(SAND, SILT, smoothstep(1, 3.5, -y)), WEED, 0.6 * weedy), ROCK, 0.8 * stony);
+  }
+  const meadow = blend(
+    blend(MOSS, GRASS, smoothstep(-0.7, 0.1, patches(x, z, 3.1))),
+    DRY_GRASS,
+    clamp(patches(x, z, 9), 0, 0.7),
+  );
+  const turf = blend(blend(meadow, FOREST_FLOOR, woodedness(x, z)), EARTH, trodden(x, z));
+  const beachWidth = 1.5 + 1.1 * patches(x, z, 14);
+  return blend(
+    blend(SAND, turf, smoothstep(beachWidth - 0.5, beachWidth + 0.5, distanceInland(x, z))),
+    ROCK,
+    0.8 * stony,
+  );
+}
+
+const contact = closest();
+
+/** The share of the sky that nearby obstacles hide. A deck hides much of it from well above. */
+function occlusionAt(site: Site, point: Vec3): number {
+  if (rangeOf(site, point) > OCCLUSION_RANGE) return 0;
+  let hidden = 0;
+  for (const { kind, shape } of OBSTACLES) {
+    if (shape.kind !== 'capsule' && rangeOf(site, shape.centre) > OCCLUSION_RANGE) continue;
+    const { gap } = closestToSegment(contact, shape, point, point);
+    hidden = Math.max(hidden, 0.55 * smoothstep(kind === 'deck' ? 2.2 : 0.6, 0, gap));
+  }
+  return hidden;
+}

@@ -1,0 +1,84 @@
+import { lerp, smoothstep } from '../../math/scalar';
+import { vec3, type Vec3 } from '../../math/vec3';
+import { groundHeight } from '../../sim/lake/bed';
+import { sunDirection } from '../sky/heavens';
+
+/** The two low suns, of dawn and of the golden hour, whose long shadows are baked into the scenery. */
+export const BAKED_SUNS: readonly Vec3[] = [6, 18].map((hour) => sunDirection(vec3(), hour));
+
+/** Something that shades like a cone standing on `foot`. */
+export interface Caster {
+  foot: Vec3;
+  height: number;
+  radius: number;
+}
+
+const CENTRE = vec3(0, 0, -70);
+/** Metres. */
+const CELL = 1.5;
+const CELLS = 240;
+/** A point is tested this many metres nearer the sun, so that a tree does not shade itself. */
+const STAND_OFF = 3.5;
+const PENUMBRA = 1.2;
+
+/**
+ * How high the shadow of hills and trees reaches over each place, for one sun. Rows run away from the sun, so one
+ * sweep finds it: top[i] = max(obstacle[i], top[i − 1] − cell · tan elevation).
+ */
+export class ShadowField {
+  private readonly tops = new Float32Array(CELLS * CELLS);
+  private readonly awayX: number;
+  private readonly awayZ: number;
+  private readonly slope: number;
+
+  constructor(sun: Vec3, trees: readonly Caster[]) {
+    const level = Math.hypot(sun.x, sun.z);
+    this.awayX = -sun.x / level;
+    this.awayZ = -sun.z / level;
+    this.slope = sun.y / level;
+    for (const tree of trees) this.raise(tree);
+    for (let row = 0; row < CELLS; row++) this.sweep(row);
+  }
+
+  /** From 0 in shadow to 1 in the sun. The lake's bed is lit if the water over it is. */
+  sunlit(x: number, y: number, z: number): number {
+    const column = this.columnOf(x, z) - STAND_OFF / CELL;
+    const row = this.rowOf(x, z);
+    if (Math.min(column, row) < 0 || Math.max(column, row) >= CELLS - 1) return 1;
+    const i = Math.floor(row) * CELLS + Math.floor(column);
+    const near = lerp(this.tops[i], this.tops[i + 1], column % 1);
+    const far = lerp(this.tops[i + CELLS], this.tops[i + CELLS + 1], column % 1);
+    return smoothstep(-PENUMBRA, 0.3, Math.max(y, 0) + STAND_OFF * this.slope - lerp(near, far, row % 1));
+  }
+
+  private raise({ foot, height, radius }: Caster): void {
+    const column = Math.round(this.columnOf(foot.x, foot.z));
+    const middle = this.rowOf(foot.x, foot.z);
+    const reach = radius / CELL;
+    if (column < 0 || column >= CELLS) return;
+    for (let row = Math.max(0, Math.ceil(middle - reach)); row < Math.min(CELLS, middle + reach); row++) {
+      const i = row * CELLS + column;
+      this.tops[i] = Math.max(this.tops[i], foot.y + height * (1 - Math.abs(row - middle) / reach));
+    }
+  }
+
+  private sweep(row: number): void {
+    const across = (row - CELLS / 2) * CELL;
+    let top = 0;
+    for (let column = 0; column < CELLS; column++) {
+      const along = (column - CELLS / 2) * CELL;
+      const x = CENTRE.x + along * this.awayX - across * this.awayZ;
+      const z = CENTRE.z + along * this.awayZ + across * this.awayX;
+      top = Math.max(top - CELL * this.slope, this.tops[row * CELLS + column], groundHeight(x, z));
+      this.tops[row * CELLS + column] = top;
+    }
+  }
+
+  private columnOf(x: number, z: number): number {
+    return ((x - CENTRE.x) * this.awayX + (z - CENTRE.z) * this.awayZ) / CELL + CELLS / 2;
+  }
+
+  private rowOf(x: number, z: number): number {
+    return ((z - CENTRE.z) * this.awayX - (x - CENTRE.x) * this.awayZ) / CELL + CELLS / 2;
+  }
+}

@@ -1,0 +1,47 @@
+import { blend, withAlpha, type Colour } from '../../math/mesh/colour';
+import type { MeshBuilder } from '../../math/mesh/meshBuilder';
+import type { Random } from '../../math/random';
+import { vec3, type Vec3 } from '../../math/vec3';
+import { groundHeight } from '../../sim/lake/bed';
+import type { Spot } from '../../sim/lake/spots';
+import { OCCLUDED } from './palette';
+
+/**
+ * The scenery is five meshes, and a colour's alpha means something different in each:
+ *
+ * - `ground`: how much it glows after dark, from 0 to 1
+ * - `foreground`: above 0, the seed of a wood grain
+ * - `trees` and `blades`: how far a strong wind bends it, in metres
+ * - `lilies`: nothing
+ */
+export const LAYERS = ['foreground', 'lilies', 'blades', 'trees', 'ground'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+/** The lake under construction, as seen from one spot: what is near it is built in more detail. */
+export interface Site extends Record<Layer, MeshBuilder> {
+  spot: Spot;
+  random: Random;
+}
+
+/** Metres from the spot, over the level. */
+export function rangeOf({ spot }: Site, { x, z }: { x: number; z: number }): number {
+  return Math.sqrt((x - spot.floor.x) ** 2 + (z - spot.floor.z) ** 2);
+}
+
+export function onGround(x: number, z: number): Vec3 {
+  return vec3(x, groundHeight(x, z), z);
+}
+
+export function above({ x, y, z }: Vec3, height: number): Vec3 {
+  return vec3(x, y + height, z);
+}
+
+/** The point that lies `out` metres along a bearing, which runs from +Z toward +X, and `up` metres higher. */
+export function outFrom({ x, y, z }: Vec3, bearing: number, out: number, up = 0): Vec3 {
+  return vec3(x + out * Math.sin(bearing), y + up, z + out * Math.cos(bearing));
+}
+
+/** A colour where this share of the sky is hidden. */
+export function occlude(colour: Colour, share: number): Colour {
+  return blend(colour, withAlpha(OCCLUDED, colour.a), share);
+}
