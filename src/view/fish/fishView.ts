@@ -64,7 +64,7 @@ function createCornerMesh(scene: Scene): Mesh {
   const mesh = new Mesh('fish', scene);
   const numbers = Float32Array.from({ length: 3 * CORNERS_PER_FISH }, (_, index) => Math.floor(index / 3));
   mesh.setVerticesData('position', numbers);
-  mesh.isUnIndexed = true;
+  mesh.setIndices(Uint16Array.from({ length: CORNERS_PER_FISH }, (_, index) => index));
   mesh.alwaysSelectAsActiveMesh = true;
   mesh.isPickable = false;
   mesh.isVisible = false;
