@@ -32,6 +32,8 @@ vec3 glowColour() { return atmosphere[10].rgb; }
 vec3 hazeColour() { return atmosphere[11].rgb; }
 vec3 shallowColour() { return atmosphere[12].rgb; }
 vec3 deepColour() { return atmosphere[13].rgb; }
+// False when frames run late: finery may then be left out.
+bool hasTimeForFinery() { return atmosphere[13].w > 0.5; }
 
 const vec3 LANTERN_COLOUR = vec3(1.0, 0.66, 0.3);
 // Metres at which clear air has taken half of a colour.
@@ -75,7 +77,7 @@ float caustics(vec2 place) {
 vec3 shade(vec3 albedo, vec3 normal, vec3 position, float unshadowed) {
   if (isCapturing()) return albedo * (0.85 + 0.15 * normal.y);
   float sun = unshadowed * lightStrength() * smoothstep(-0.25, 0.7, dot(normal, lightDirection()));
-  if (position.y < 0.0) {
+  if (position.y < 0.0 && hasTimeForFinery()) {
     float seen = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
     sun += 0.6 * unshadowed * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
   }

@@ -8,7 +8,6 @@ uniform sampler2D ripples;
 // The unlit shore as seen from mirrorCentre, times the share of it that the air lets through, which is in alpha.
 uniform samplerCube mirror;
 uniform vec3 mirrorCentre;
-uniform float detail;
 
 const vec3 FOAM = vec3(1.0, 0.96, 0.89);
 // Metres.
@@ -92,7 +91,7 @@ void surface(vec3 position, vec3 place, out vec4 colour) {
   float rainShown = (1.0 - smoothstep(0.02, 0.12, length(blur))) * step(0.01, rainfall());
   if (rainShown > 0.0) {
     disturbed += rainShown * rainRings(rest * 1.5);
-    if (detail > 0.5) disturbed += rainShown * rainRings(mat2(1.7, 1.1, -1.1, 1.7) * rest);
+    if (hasTimeForFinery()) disturbed += rainShown * rainRings(mat2(1.7, 1.1, -1.1, 1.7) * rest);
   }
   vec2 swell = swellSlope(rest, length(blur));
   vec2 slope = swell + 0.11 * ruffle * wavelets + disturbed.xy;

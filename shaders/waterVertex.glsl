@@ -21,7 +21,7 @@ void gerstner(vec3 grid, vec3 bed, out vec3 moved, out vec3 place) {
   // Radians of each wave from one vertex to the next. A wave that the mesh is too coarse for is left to the normals.
   vec4 stride = WAVE_NUMBER * grid.y * scale;
   moved = vec3(rest.x, 0.0, rest.y) + waveOffset(rest, WAVE_AMPLITUDE * (1.0 - smoothstep(2.2, 3.4, stride)));
-  // A chord lies up to A·stride²/8 above a trough. Sunk by that much, the mesh never covers what floats on the water.
-  moved.y -= dot(WAVE_AMPLITUDE, min(stride * stride / 8.0, 1.0));
+  // A chord lies up to A·stride²/8 above a trough. The mesh is sunk by half of that, to spare what floats on it.
+  moved.y -= 0.5 * dot(WAVE_AMPLITUDE, min(stride * stride / 8.0, 1.0));
   place = vec3(rest, bed.x + dot(bed.yz, moved.xz - grid.xz));
 }

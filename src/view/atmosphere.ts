@@ -35,7 +35,7 @@ export class Atmosphere {
   private readonly palette = createPalette();
   private readonly waterHex = { shallow: '', deep: '' };
 
-  update({ weather, params, time, waves }: Game, _frame: Frame): void {
+  update({ weather, params, time, waves }: Game, frame: Pick<Frame, 'detail'>): void {
     const { hour, wind, rain, mist } = weather;
     sunDirection(this.sun, hour);
     moonDirection(this.moon, hour);
@@ -54,6 +54,7 @@ export class Atmosphere {
     }
     this.setWaterColour('shallow', params['water.shallow']);
     this.setWaterColour('deep', params['water.deep']);
+    this.rows[4 * ROW.deep + 3] = frame.detail;
     this.setWaves(waves);
   }
 

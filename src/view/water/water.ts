@@ -33,7 +33,6 @@ export async function createWater(stage: Stage): Promise<View> {
   stage.scene.getEngine().onContextRestoredObservable.add(() => (mirrorOf = null));
 
   const lure = vec3();
-  let detail = 1;
   material.onBindObservable.add(() => {
     const effect = material.getEffect()!;
     effect.setTexture('ripples', ripples);
@@ -42,7 +41,6 @@ export async function createWater(stage: Stage): Promise<View> {
     effect.setFloatArray4('rings', disturbances.rings.values);
     effect.setInt('liveRings', disturbances.rings.count);
     effect.setFloat2('lure', lure.x, lure.z);
-    effect.setFloat('detail', detail);
   });
 
   return {
@@ -50,7 +48,6 @@ export async function createWater(stage: Stage): Promise<View> {
       if (laidOutFor !== game.spot) layOut((laidOutFor = game.spot));
       if (mirrorOf !== game.spot) mirror.capture(SPOTS[(mirrorOf = game.spot)].floor);
       copy(lure, game.tackle.lure);
-      detail = frame.detail;
       disturbances.update(game, frame.dt);
       spray.update(game, frame);
     },

@@ -84,7 +84,7 @@ export async function createWaterMaterial(stage: Stage): Promise<NodeMaterial> {
     target: 'Fragment',
     inputs: { moved: 'Vector3', place: 'Vector3' },
     outputs: { colour: 'Color4' },
-    uniforms: [...ATMOSPHERE_UNIFORMS, 'rings', 'liveRings', 'mirrorCentre', 'detail'],
+    uniforms: [...ATMOSPHERE_UNIFORMS, 'rings', 'liveRings', 'mirrorCentre'],
     samplers: ['ripples', 'mirror'],
   });
   const fragmentOutput = new FragmentOutputBlock('fragmentOutput');

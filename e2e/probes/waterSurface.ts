@@ -1,0 +1,103 @@
+import { Camera } from '@babylonjs/core/Cameras/camera';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { Engine } from '@babylonjs/core/Engines/engine';
+import type { FragmentOutputBlock } from '@babylonjs/core/Materials/Node/Blocks/Fragment/fragmentOutputBlock';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
+import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { CreateGroundVertexData } from '@babylonjs/core/Meshes/Builders/groundBuilder';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { Scene } from '@babylonjs/core/scene';
+import { copy, vec3, type Vec3 } from '../../src/math/vec3';
+import { defaultParams, type Params } from '../../src/params/table';
+import { createGame } from '../../src/sim/game';
+import { stepWaves, surfaceHeight } from '../../src/sim/water/waves';
+import { Atmosphere } from '../../src/view/atmosphere';
+import type { Frame } from '../../src/view/view';
+import { createWater } from '../../src/view/water/water';
+
+export interface Survey {
+  params: Partial<Params>;
+  /** How long the waves have run. */
+  hours: number;
+  /** Where the float is, and the middle of the square that is read back. */
+  centre: Vec3;
+  /** The square's side, in metres. */
+  side: number;
+  /** Swaps the game's mesh for one so fine that only the shader's own error is left. */
+  fineMesh: boolean;
+}
+
+export interface Findings {
+  /** The share of the square in which water was drawn. */
+  covered: number;
+  /** The farthest that the drawn surface lies from still water, and from the simulation's, in metres. */
+  crest: number;
+  error: number;
+}
+
+const PIXELS = 96;
+const FINE_SPACING = 0.015;
+const FRAME: Frame = { dt: 0, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: true, paused: false, detail: 1 };
+
+const scene = new Scene(new Engine(document.createElement('canvas')));
+scene.useRightHandedSystem = true;
+const camera = new TargetCamera('overhead', Vector3.Zero(), scene);
+camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
+camera.rotation.x = -Math.PI / 2;
+const stage = { scene, atmosphere: new Atmosphere() };
+const water = await createWater(stage);
+const mesh = scene.getMeshByName('water') as Mesh;
+await paintPositions(mesh.material as NodeMaterial);
+
+const target = new RenderTargetTexture('positions', PIXELS, scene, { type: Constants.TEXTURETYPE_FLOAT });
+target.renderList = [mesh];
+target.clearColor = new Color4(0, 0, 0, 0);
+
+/** Leaves the vertex stage as it is, and has each pixel show where on the surface it lies. */
+async function paintPositions(material: NodeMaterial): Promise<void> {
+  const output = material.getBlockByName('fragmentOutput') as FragmentOutputBlock;
+  output.rgba.connectedPoint!.disconnectFrom(output.rgba);
+  material.getBlockByName('gerstner')!.outputs[0].connectTo(output.rgb);
+  await new Promise((built) => {
+    material.onBuildObservable.addOnce(built);
+    material.build();
+  });
+}
+
+/** Draws the game's water from above, and compares what the GPU made of it with the simulation's surface. */
+export async function survey({ params, hours, centre, side, fineMesh }: Survey): Promise<Findings> {
+  const game = createGame({ ...defaultParams(), ...params }, 1);
+  for (let frame = 0; frame < hours * 3600 * 72; frame++) stepWaves(game.waves, game.params, game.weather, 1 / 72);
+  game.time = hours * 3600;
+  copy(game.tackle.lure, centre);
+  stage.atmosphere.update(game, FRAME);
+  water.update(game, FRAME);
+  if (fineMesh) layFineMesh(centre, side + 1);
+
+  camera.position.set(centre.x, 10, centre.z);
+  camera.orthoRight = camera.orthoTop = side / 2;
+  camera.orthoLeft = camera.orthoBottom = -side / 2;
+  await scene.whenReadyAsync();
+  target.render();
+  const pixels = (await target.readPixels()) as Float32Array;
+
+  const findings: Findings = { covered: 0, crest: 0, error: 0 };
+  for (let i = 0; i < pixels.length; i += 4) {
+    const [x, y, z, drawn] = pixels.subarray(i, i + 4);
+    if (!drawn) continue;
+    findings.covered += 1 / PIXELS ** 2;
+    findings.crest = Math.max(findings.crest, Math.abs(y));
+    findings.error = Math.max(findings.error, Math.abs(y - surfaceHeight(game.waves, x, z)));
+  }
+  return findings;
+}
+
+function layFineMesh(centre: Vec3, side: number): void {
+  const square = CreateGroundVertexData({ size: side, subdivisions: Math.ceil(side / FINE_SPACING) });
+  const offset = [centre.x, FINE_SPACING, centre.z];
+  square.positions = Array.from(square.positions!, (value, i) => value + offset[i % 3]);
+  square.applyToMesh(mesh);
+}
