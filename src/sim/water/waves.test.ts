@@ -23,7 +23,7 @@ function referenceWaves(totalSteepness: number, seconds: number): Wave[] {
   });
 }
 
-function lake(changes: Partial<Params>): { params: Params; waves: Wave[]; run(seconds: number, dt: number): void } {
+function lake(changes: Partial<Params>): { params: Params; waves: Wave[]; run: (seconds: number, dt: number) => void } {
   const params = { ...defaultParams(), ...changes };
   const weather = createWeather(params);
   const waves = createWaves(params, weather);

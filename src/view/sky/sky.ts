@@ -6,7 +6,7 @@ import { createRain } from './rain';
 
 /** Small things hide more than they cost, and the sky, which is the largest, is then shaded only where it shows. */
 const smallestFirst: RenderingGroup['opaqueSortCompareFn'] = (a, b) =>
-  a.getBoundingInfo().boundingSphere.radius - b.getBoundingInfo().boundingSphere.radius;
+  a.getMesh().getBoundingInfo().boundingSphere.radius - b.getMesh().getBoundingInfo().boundingSphere.radius;
 
 export async function createSky(stage: Stage): Promise<View> {
   stage.scene.setRenderingOrder(0, smallestFirst);
