@@ -30,7 +30,8 @@ test('the linter refuses exactly the imports and globals that a layer may not us
   };
   for (const [layer, allowed] of Object.entries(LAYERS)) {
     for (const other of [...Object.keys(LAYERS), 'app', 'babylon'].filter((name) => name !== layer)) {
-      const path = other === 'babylon' ? '@babylonjs/core/scene' : `../../${other}/thing`;
+      const path =
+        other === 'babylon' ? '@babylonjs/core/Materials/Node/Blocks/Input/inputBlock' : `../../${other}/thing`;
       write(layer, other, `import { thing } from '${path}';\nexport const same = thing;`, allowed.includes(other));
     }
     for (const [name, code] of Object.entries(IMPURITIES)) {

@@ -1,12 +1,15 @@
 import { copyPose } from '../math/pose';
-import { clamp } from '../math/scalar';
+import { clamp, lerp } from '../math/scalar';
 import { copy } from '../math/vec3';
 import { advance } from '../sim/game';
 import { copyInputRecord, createInputRecord } from '../sim/inputRecord';
 import type { App } from './app';
+import { DetailGovernor } from './detailGovernor';
 
 /** Seconds. After a longer stall the game goes on from where it was. */
 const LONGEST_FRAME = 0.25;
+/** A screen's own rate cannot be asked for, and a faster one need not be kept up with. */
+const SCREEN_FRAME_RATE = 55;
 /** The game gives up when this many frames have thrown, and forgives one with each good frame. */
 const MOST_FAILURES = 10;
 
@@ -14,6 +17,7 @@ const MOST_FAILURES = 10;
 export function createFrameRunner(app: App, hasFocus: () => boolean = () => true): () => void {
   const input = createInputRecord();
   copyInputRecord(input, app.game.input);
+  const governor = new DetailGovernor();
   let lastTime = performance.now() / 1000;
 
   const play = (): void => {
@@ -33,6 +37,8 @@ export function createFrameRunner(app: App, hasFocus: () => boolean = () => true
     }
     input.jumped ||= wasPaused;
     advance(game, input, frame.dt);
+    governor.count(frame.dt, device.headset?.frameRate ?? SCREEN_FRAME_RATE);
+    if (governor.detail !== frame.detail) setDetail(app, governor.detail);
   };
 
   return () => {
@@ -50,6 +56,12 @@ export function pause(app: App): void {
   app.frame.dt = 0;
   app.pointing.command = null;
   updateViews(app);
+}
+
+/** A dense screen gives up pixels too, down to one for each CSS pixel. */
+function setDetail({ frame, engine }: App, detail: number): void {
+  frame.detail = detail;
+  if (!frame.inVr && devicePixelRatio > 1) engine.setHardwareScalingLevel(1 / lerp(1, devicePixelRatio, detail));
 }
 
 function followHead({ game, frame, camera, engine, stage }: App): void {

@@ -109,11 +109,11 @@ export class Headset {
     if (button === 'trigger') this.#device.hands[side]!.setPinchValueImmediate(Math.round(value));
   }
 
-  /** Presses a button and lets it go, over four frames. */
+  /** Presses a button and lets it go, over six frames. */
   click(side: Side, button: Button): void {
     for (const value of [1, 0]) {
       this.press(side, button, value);
-      this.clock.step(2);
+      this.clock.step(3);
     }
   }
 

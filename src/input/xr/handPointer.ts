@@ -13,8 +13,8 @@ export class HandPointer {
   update(pointing: Pointing, rod: Hand, other: Hand, room: Pose): void {
     // `captured` is the panels' answer about the ray of the frame before.
     const tested = this.hand;
-    rod.pull.update(rod.tracked.trigger, rod === tested ? pointing.captured : null);
-    other.pull.update(other.tracked.trigger, other === tested ? pointing.captured : null);
+    rod.pull.update(rod.tracked.trigger, rod === tested && pointing.captured);
+    other.pull.update(other.tracked.trigger, other === tested && pointing.captured);
     const { tracked, pull } = (this.hand = choose(tested ?? other, rod, other));
 
     poseToWorld(ray, room, tracked.ray);

@@ -12,12 +12,11 @@ export class TriggerPull {
   /** A trigger that is down from the start pressed the Enter VR button. */
   purpose: Purpose = 'forgotten';
 
-  /** `onPanel` is null until the panels have had a frame in which to test this hand's ray. */
-  update(value: number, onPanel: boolean | null): void {
+  /** A new pull waits a frame, in which the panels test this hand's ray. `onPanel` is their answer. */
+  update(value: number, onPanel: boolean): void {
     if (value < ENDS) this.purpose = 'none';
-    else if (this.purpose === 'undecided' || (this.purpose === 'none' && value > BEGINS)) {
-      this.purpose = onPanel === null ? 'undecided' : onPanel ? 'panel' : 'fishing';
-    }
+    else if (this.purpose === 'undecided') this.purpose = onPanel ? 'panel' : 'fishing';
+    else if (this.purpose === 'none' && value > BEGINS) this.purpose = 'undecided';
   }
 
   /** A pull that is under way does nothing more to the tackle. */
