@@ -4,13 +4,15 @@ import { loadFonts } from '../ui/kit/theme';
 import { Ui } from '../ui/kit/ui';
 import { createHomePage } from '../ui/menu/homePage';
 import { createSettingsPage } from '../ui/menu/settingsPage';
+import { createWristPanel } from '../ui/menu/wristPanel';
 import type { View } from '../view/view';
 import type { App } from './app';
 import { createGuidance } from './guidance';
 import { keepSettings } from './keepSettings';
+import { createWorkshop } from './workshop';
 
 /** Each adds its pages, cards and pickable things to the kit. */
-const PARTS: ((app: App, ui: Ui) => Promise<View>)[] = [keepSettings, createGuidance];
+const PARTS: ((app: App, ui: Ui) => Promise<View>)[] = [keepSettings, createWorkshop, createGuidance];
 
 /** The menu and every panel. */
 export async function createPanels(app: App): Promise<View> {
@@ -20,13 +22,14 @@ export async function createPanels(app: App): Promise<View> {
   for (const create of PARTS) parts.push(await create(app, ui));
   ui.menu.addPage(createSettingsPage(ui));
   ui.menu.addPage(createHomePage(ui));
-  if (app.fixedView === 'workshop') ui.menu.open('settings');
+  const updateWrist = createWristPanel(ui);
 
   return {
     update(game, frame) {
       const { pointing } = app;
       if (pointing.command) obey(ui.menu, pointing.command);
       pointing.command = null;
+      updateWrist(game, frame.inVr && pointing.device === 'hands');
       ui.update(pointing);
       pointing.captured = ui.pointer.captured;
       pointing.panelOpen = ui.menu.page !== null;

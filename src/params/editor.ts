@@ -1,5 +1,5 @@
 import { pick } from './groups';
-import { PARAM_KEYS, type Params } from './table';
+import { PARAM_KEYS, type ParamKey, type Params } from './table';
 
 const UNDO_DEPTH = 100;
 
@@ -24,6 +24,12 @@ export class ParamEditor {
     if (this.replaced.length > UNDO_DEPTH) this.replaced.shift();
     this.dragIsRecorded = true;
     Object.assign(this.params, values);
+  }
+
+  /** The parameters as they were before the latest change to any of `keys`, or null if there has been none. */
+  before(keys: readonly ParamKey[]): Params | null {
+    const replaced = this.replaced.findLast((values) => keys.some((key) => key in values));
+    return replaced ? { ...this.params, ...replaced } : null;
   }
 
   undo(): void {

@@ -29,7 +29,7 @@ export const HOUR_PRESETS: readonly Preset[] = [
   { name: 'Dawn', values: { 'world.hour': 6 } },
   { name: 'Noon', values: { 'world.hour': 12 } },
   { name: 'Evening', values: defaultsOf(['world.hour']) },
-  { name: 'Dusk', values: { 'world.hour': 19.5 } },
+  { name: 'Dusk', values: { 'world.hour': 19.2 } },
   { name: 'Night', values: { 'world.hour': 23 } },
 ];
 

@@ -30,8 +30,8 @@ export class Panel {
   /** Its face looks along +Z. */
   readonly pose = pose();
   readonly shape = box(this.pose.position, vec3(), this.pose.rotation);
-  /** Whether it now stands at a place in VR that it should keep. */
-  setDown = false;
+  /** The dock by which it was set down in VR, for as long as it should keep that place. */
+  setDown: Dock | null = null;
   readonly mesh: Mesh;
   readonly texture: AdvancedDynamicTexture;
   private readonly material: ShaderMaterial;
@@ -78,7 +78,7 @@ export class Panel {
 
   withdraw(): void {
     this.mesh.isVisible = false;
-    this.setDown = false;
+    this.setDown = null;
   }
 
   /** Layout stays in points; only the canvas is scaled, so text is drawn at the size at which it is seen. */

@@ -23,30 +23,26 @@ const ROW_GAP = 2;
 const FIELD_WIDTH = PAGE_WIDTH - LABEL_WIDTH - RESET_WIDTH - 2 * ROW_GAP;
 
 /** One parameter of the table: its name, the control that suits its kind, and a button that resets it. */
-export function paramRow(editor: ParamEditor, key: ParamKey, onHover?: (key: ParamKey) => void): Control {
+export function paramRow(editor: ParamEditor, key: ParamKey, onHover?: () => void): Control {
   const spec: Spec = PARAMETERS[key];
   const read = (): Value => editor.params[key];
   const write: Write = (value, sameDrag) => editor.change({ [key]: value }, sameDrag);
   const reset = button(resetIcon(), () => write(spec.default), { width: RESET_WIDTH, flat: true });
-  reset.name = 'Reset';
+  const resetIfChanged = showWhen(reset, () => read() !== spec.default);
+  return labelledRow(spec.label, [field(key, spec, read, write), resetIfChanged], onHover);
+}
 
-  const strip = row(
-    [
-      text(spec.label, { size: 'small', width: LABEL_WIDTH }),
-      field(key, spec, read, write),
-      showWhen(reset, () => read() !== spec.default),
-    ],
-    { gap: ROW_GAP },
-  );
-  strip.name = key;
-  if (onHover) strip.onPointerMoveObservable.add(() => onHover(key));
+/** Controls after a name, in line with the rows of parameters. */
+export function labelledRow(label: string, controls: Control[], onHover?: () => void): Control {
+  const strip = row([text(label, { size: 'small', width: LABEL_WIDTH }), ...controls], { gap: ROW_GAP });
+  if (onHover) strip.onPointerEnterObservable.add(onHover);
   return strip;
 }
 
 function field(key: ParamKey, spec: Spec, read: () => Value, write: Write): Control {
   switch (spec.kind) {
     case 'number':
-      return numberField(key, spec, () => Number(read()), write);
+      return numberField(spec, () => Number(read()), write, key === 'reel.drag' ? formatDrag : formatNumber);
     case 'choice':
       return choices(spec.options, () => String(read()), write, { width: FIELD_WIDTH });
     case 'switch':
@@ -56,10 +52,19 @@ function field(key: ParamKey, spec: Spec, read: () => Value, write: Write): Cont
   }
 }
 
-function numberField(key: ParamKey, spec: NumberSpec, read: () => number, write: Write): Control {
+export function formatDrag(spec: NumberSpec, drag: number): string {
+  return drag === LOCKED_DRAG ? 'Locked' : formatNumber(spec, drag);
+}
+
+export function numberField(
+  spec: NumberSpec,
+  read: () => number,
+  write: (value: number, sameDrag?: boolean) => void,
+  format = formatNumber,
+): Control {
   const shown = text('', { size: 'small', bold: true, align: 'right', width: VALUE_WIDTH });
   watch(shown, read, (value) => {
-    shown.text = key === 'reel.drag' && value === LOCKED_DRAG ? 'Locked' : formatNumber(spec, value);
+    shown.text = format(spec, value);
     shown.color = value === spec.default ? COLOURS.cream : COLOURS.birch;
   });
   const nudger = (label: string, sign: 1 | -1): Control =>

@@ -1,12 +1,14 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { ParamEditor } from '../../params/editor';
 import { PARAMETERS, type ParamKey } from '../../params/table';
-import { paramRow } from './paramRow';
+import { labelledRow, paramRow } from './paramRow';
 import { COLOURS } from './theme';
+import { button, toggle, type ButtonStyle } from './widgets/buttons';
 import { column } from './widgets/layout';
 import { text } from './widgets/text';
+import type { Live } from './widgets/watch';
 
-/** Rows of parameters, and one line of help that tells of whichever was last pointed at. */
+/** Makes controls that, when pointed at, explain themselves in one shared line of help. */
 export class ParamSheet {
   readonly help = text(() => this.message, { size: 'small', colour: COLOURS.sage, lines: 2 });
   private message: string;
@@ -19,11 +21,28 @@ export class ParamSheet {
   }
 
   rows(keys: readonly ParamKey[]): Control {
-    const explain = (key: ParamKey): void => this.say(PARAMETERS[key].help);
-    return column(
-      keys.map((key) => paramRow(this.editor, key, explain)),
-      { gap: 2 },
+    const rows = keys.map((key) => paramRow(this.editor, key, () => this.say(PARAMETERS[key].help)));
+    return column(rows, { gap: 2 });
+  }
+
+  /** A row for something that is not in the table. */
+  row(label: string, help: string, ...controls: Control[]): Control {
+    return labelledRow(label, controls, () => this.say(help));
+  }
+
+  switchRow<Name extends string>(label: string, help: string, switches: Record<Name, boolean>, name: Name): Control {
+    return this.row(
+      label,
+      help,
+      toggle(
+        () => switches[name],
+        (on) => (switches[name] = on),
+      ),
     );
+  }
+
+  button(label: Live<string>, help: string, onPress: () => void, style: ButtonStyle = {}): Control {
+    return button(label, onPress, { ...style, onHover: () => this.say(help) });
   }
 
   say(message = this.invitation): void {

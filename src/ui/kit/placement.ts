@@ -41,8 +41,8 @@ const SCREEN_DEPTH = 0.2;
 /** Metres from the head: beyond the hands, and easy to focus on. */
 const VR_DISTANCE = 1.3;
 const VR_RADIANS_PER_POINT = VR_DEGREES_PER_POINT * DEGREE;
-/** Texels to a point: 25 to the degree, as many as a Quest 3 has pixels. */
-const VR_DENSITY = 1.75;
+/** Texels to a point: 25 to the degree, about as many as a Quest 3 has pixels. */
+const VR_DENSITY = 25 * VR_DEGREES_PER_POINT;
 /** From straight ahead to a docked panel's middle. The eyes rest below the horizon. */
 const VR_DOCK = { aside: 26 * DEGREE, level: -6 * DEGREE, rise: 21 * DEGREE };
 /** A panel that the player has turned this far from, or moved this many metres from, is set down afresh. */
@@ -82,7 +82,7 @@ export function placeOnScreen(panel: Panel, head: Pose, screen: Screen): number 
   const y = Math.round(bottom) + (height - screen.height) / 2;
   toWorld(panel.pose.position, head, set(scratch, x * metresPerPixel, y * metresPerPixel, -SCREEN_DEPTH));
   copyQuat(panel.pose.rotation, head.rotation);
-  panel.setDown = false;
+  panel.setDown = null;
   panel.present(density, density * metresPerPixel, true);
   return width + margin;
 }
@@ -98,11 +98,11 @@ export function placeInVr(panel: Panel, head: Pose): void {
   const leftBehind =
     distance(position, head.position) > LEFT_BEHIND.distance ||
     Math.abs(wrapAngle(bearing(head.position, position) - facing)) > LEFT_BEHIND.angle;
-  if (!panel.setDown || leftBehind) {
+  if (panel.setDown !== panel.dock || leftBehind) {
     const side = SIDES[panel.dock];
     fromYawPitch(rotation, facing - side.x * VR_DOCK.aside, VR_DOCK.level + side.y * VR_DOCK.rise);
     addScaled(position, head.position, forwardOf(scratch, panel.pose), VR_DISTANCE);
-    panel.setDown = true;
+    panel.setDown = panel.dock;
   }
   panel.present(VR_DENSITY, VR_DISTANCE * VR_RADIANS_PER_POINT, false);
 }
@@ -113,7 +113,7 @@ function standOn(panel: Panel, pin: Vec3, eye: Vec3): void {
   fromYawPitch(pose.rotation, bearing(eye, pin), Math.atan2(pin.y - eye.y, levelDistance(eye, pin)));
   copy(pose.position, pin);
   copy(pose.position, toWorld(scratch, pose, set(scratch, 0, (panel.height / 2) * metresPerPoint, 0)));
-  panel.setDown = false;
+  panel.setDown = null;
   panel.present(VR_DENSITY, metresPerPoint, true);
 }
 

@@ -4,10 +4,13 @@ import type { Game } from '../../sim/state';
 import type { Frame, Stage } from '../../view/view';
 import { Menu } from './menu';
 import { Notices } from './notices';
-import { Panel } from './panel';
+import { Panel, type Dock } from './panel';
 import { placeInVr, placeOnScreen, type Screen } from './placement';
 import { Pointer, type Aim } from './pointer';
 import { createPointerRay } from './pointerRay';
+
+/** Where they overlap, the menu is drawn over cards, and a notice over both. */
+const OVER_CARDS = 0.1;
 
 /** Every panel, and the one pointer that works them. */
 export class Ui {
@@ -29,6 +32,8 @@ export class Ui {
     this.menu = new Menu(stage);
     this.notices = new Notices(stage);
     this.cards = [this.notices.panel];
+    this.menu.panel.mesh.alphaIndex += OVER_CARDS;
+    this.notices.panel.mesh.alphaIndex += 2 * OVER_CARDS;
     this.pointer = new Pointer(stage.scene);
     this.pointer.addPanel(this.menu.panel);
     this.drawRay = createPointerRay(stage);
@@ -65,6 +70,7 @@ export class Ui {
     screen.freeLeft = 0;
     screen.freeRight = screen.width;
     this.placeMenu();
+    this.notices.panel.dock = this.noticeDock();
     for (const card of this.cards) this.placePanel(card);
   }
 
@@ -77,6 +83,13 @@ export class Ui {
     const taken = this.placePanel(panel);
     if (panel.dock === 'left') screen.freeLeft += taken;
     if (panel.dock === 'right') screen.freeRight -= taken;
+  }
+
+  /** In VR nothing makes room for the menu, so a notice steps aside. */
+  private noticeDock(): Dock {
+    const { shown, dock } = this.menu.panel;
+    if (!this.frame.inVr || !shown) return 'top';
+    return dock === 'left' ? 'topRight' : 'topLeft';
   }
 
   /** Returns the width that it takes of a screen. */

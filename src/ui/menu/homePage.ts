@@ -43,7 +43,5 @@ function tile(ui: Ui, { id, title, blurb }: Page): Control {
     words,
     text('›', { size: 'title', bold: true, colour: COLOURS.birch, align: 'right', width: TILE_TEXT_WIDTH }),
   ]);
-  const plate = button(face, () => ui.menu.open(id), { height: TILE_HEIGHT });
-  plate.name = title;
-  return plate;
+  return button(face, () => ui.menu.open(id), { height: TILE_HEIGHT });
 }

@@ -9,6 +9,8 @@ import { showWhen, watch, type Live } from './watch';
 export interface ButtonStyle extends Size {
   selected?: () => boolean;
   enabled?: () => boolean;
+  /** The colour of its plate while it is selected. */
+  lit?: string;
   /** It has no plate until it is pointed at. */
   flat?: boolean;
   /** For what opens one of the browser's dialogs, which would swallow the end of the press. */
@@ -26,12 +28,17 @@ const TOGGLE_WIDTH = 64;
 
 /** It acts as it is pressed, not as it is let go: pulling a trigger often drags the ray off a small target. */
 export function button(label: Live<string> | Control, onPress: () => void, style: ButtonStyle = {}): Rectangle {
-  const { selected = () => false, enabled = () => true, flat = false, waitsForRelease = false, onHover } = style;
+  const {
+    selected = () => false,
+    enabled = () => true,
+    lit = COLOURS.birch,
+    flat = false,
+    waitsForRelease = false,
+    onHover,
+  } = style;
   const face = typeof label === 'object' ? label : text(label, { size: 'small', bold: true, align: 'centre' });
   face.isHitTestVisible = false;
-  const plate = new Rectangle(typeof label === 'string' ? label : undefined);
-  plate.thickness = 0;
-  plate.cornerRadius = 10;
+  const plate = createPlate();
   plate.addControl(face);
 
   let hovered = false;
@@ -43,7 +50,7 @@ export function button(label: Live<string> | Control, onPress: () => void, style
   (waitsForRelease ? plate.onPointerUpObservable : plate.onPointerDownObservable).add(() => enabled() && onPress());
 
   const atRest = flat ? 'transparent' : COLOURS.raised;
-  const background = (): string => (selected() ? COLOURS.birch : hovered && enabled() ? COLOURS.hovered : atRest);
+  const background = (): string => (selected() ? lit : hovered && enabled() ? COLOURS.hovered : atRest);
   watch(plate, background, (colour) => (plate.background = colour));
   watch(plate, selected, (chosen) => (face.color = chosen ? COLOURS.sunk : COLOURS.cream));
   watch(plate, enabled, (usable) => (plate.alpha = usable ? 1 : DISABLED_ALPHA));
@@ -74,15 +81,32 @@ export function toggle(read: () => boolean, write: (on: boolean) => void): Contr
 }
 
 /** Buttons in rows of `columns`, over the content of the one that is chosen. */
-export function tabs(pages: readonly Tab[], columns = pages.length, onTurn?: () => void): Control {
+export function tabs<Page extends Tab>(
+  pages: readonly Page[],
+  columns = pages.length,
+  onTurn?: (page: Page) => void,
+): Control {
   let open = pages[0];
-  const turnTo = (page: Tab): void => {
+  const turnTo = (page: Page): void => {
     open = page;
-    onTurn?.();
+    onTurn?.(page);
   };
-  const buttons = pages.map((page) => button(page.title, () => turnTo(page), { selected: () => open === page }));
+  const buttons = pages.map((page) =>
+    button(page.title, () => turnTo(page), { selected: () => open === page, flat: true, lit: COLOURS.cream }),
+  );
   const contents = pages.map((page) => showWhen(page.content, () => open === page));
-  return column([grid(buttons, columns), ...contents], { gap: 10 });
+  const strip = createPlate();
+  strip.background = COLOURS.sunk;
+  strip.adaptHeightToChildren = true;
+  strip.addControl(grid(buttons, columns, PAGE_WIDTH, 0));
+  return column([resize(strip, { height: CONTROL_HEIGHT }), ...contents], { gap: 10 });
+}
+
+function createPlate(): Rectangle {
+  const plate = new Rectangle();
+  plate.thickness = 0;
+  plate.cornerRadius = 10;
+  return plate;
 }
 
 function capitalised(word: string): string {

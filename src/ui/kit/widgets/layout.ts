@@ -44,12 +44,12 @@ export function row(children: Control[], { gap = GAP, width = PAGE_WIDTH } = {})
 }
 
 /** Rows of `columns` equal cells. */
-export function grid(cells: Control[], columns: number, width = PAGE_WIDTH): StackPanel {
+export function grid(cells: Control[], columns: number, width = PAGE_WIDTH, gap = GAP): StackPanel {
   const rows: Control[] = [];
   for (let first = 0; first < cells.length; first += columns) {
-    rows.push(row(cells.slice(first, first + columns), { width }));
+    rows.push(row(cells.slice(first, first + columns), { width, gap }));
   }
-  return column(rows, { width });
+  return column(rows, { width, gap });
 }
 
 /** Its children, one over another. */

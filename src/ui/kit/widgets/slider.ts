@@ -37,6 +37,8 @@ export function slider(
 ): Control {
   const control = new RoundSlider(read, track);
   control.maximum = 1;
+  // So that the row that it is in learns when it is pointed at.
+  control.isPointerBlocker = false;
 
   let dragging = false;
   let sameDrag = false;

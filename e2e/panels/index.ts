@@ -1,0 +1,83 @@
+import { subtract, vec3 } from '../../src/math/vec3';
+import { SPOTS } from '../../src/sim/lake/spots';
+import type { GamePage } from '../support';
+import { bundle } from '../support/bundle';
+import type { Place, Words } from './reader';
+
+/** Where the pointing hand is held, in the room. */
+const HAND = vec3(0.2, 1.15, -0.35);
+/** From a slider's ends to the signs beside them, in points. */
+const NUDGE_REACH = 13;
+
+/** Works the game's panels by the words on them: with the mouse, or in VR with the right hand's ray, on the dock. */
+export class Panels {
+  private constructor(private readonly game: GamePage) {}
+
+  /** Call it before the page is opened. */
+  static async attach(game: GamePage): Promise<Panels> {
+    await game.page.addInitScript(await bundle('e2e/panels/reader.ts', 'iife'));
+    return new Panels(game);
+  }
+
+  /** Plays a frame. */
+  words(): Promise<Words[]> {
+    return this.game.page.evaluate(() => window.panelReader.read());
+  }
+
+  /** All that can be read, as one line. */
+  async text(): Promise<string> {
+    return (await this.words()).map(({ text }) => text).join(' ');
+  }
+
+  uploads(): Promise<number> {
+    return this.game.page.evaluate(() => window.panelReader.uploads);
+  }
+
+  /** The first place where `text` stands, or the place in the row that `label` names. */
+  async find(text: string, label?: string): Promise<Words> {
+    const all = await this.words();
+    const row = all.find((words) => words.text === label);
+    const inRow = ({ panel, y }: Words): boolean => !label || (panel === row?.panel && Math.abs(y - row.y) < 8);
+    const found = all.find((words) => words.text === text && inRow(words));
+    if (!found) throw new Error(`"${text}" is not on show, only: ${all.map((words) => words.text).join(' | ')}`);
+    return found;
+  }
+
+  locate(words: Words): Promise<Place> {
+    return this.game.page.evaluate((words) => window.panelReader.locate(words), words);
+  }
+
+  async press(text: string, label?: string): Promise<void> {
+    await this.drag([await this.find(text, label)]);
+  }
+
+  /** Presses whatever is `points` to the right of the middle of `text`. */
+  async pressBeside(text: string, points: number): Promise<void> {
+    const words = await this.find(text);
+    await this.drag([{ ...words, x: words.x + points }]);
+  }
+
+  /** Takes hold of a slider in its middle, and lets go at `share` of its length, which may lie beyond its ends. */
+  async slide(label: string, share: number): Promise<void> {
+    const less = await this.find('−', label);
+    const length = (await this.find('+', label)).x - less.x - 2 * NUDGE_REACH;
+    await this.drag([0.5, share].map((along) => ({ ...less, x: less.x + NUDGE_REACH + along * length })));
+  }
+
+  private async drag(path: Words[]): Promise<void> {
+    const { game } = this;
+    const { mouse } = game.page;
+    const { inVr } = await game.state();
+    const places = await Promise.all(path.map((words) => this.locate(words)));
+    for (const [index, { world, screenX, screenY }] of places.entries()) {
+      if (inVr) await game.headset.point('right', HAND, subtract(vec3(), world, SPOTS.dock.floor));
+      else await mouse.move(screenX, screenY);
+      await game.step(2);
+      if (index > 0) continue;
+      await (inVr ? game.headset.press('right', 'trigger') : mouse.down());
+      await game.step(2);
+    }
+    await (inVr ? game.headset.press('right', 'trigger', 0) : mouse.up());
+    await game.step(2);
+  }
+}
