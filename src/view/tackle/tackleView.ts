@@ -11,12 +11,11 @@ import { NET_SKELETON } from './hands/layout';
 import { OtherHand } from './hands/otherHand';
 import { Joints } from './joints';
 import { LineMesh } from './line/lineMesh';
-import { guideAt, threadChain, threadRod } from './line/threading';
+import { threadChain, threadRod } from './line/threading';
 import { joinParts, loadParts, type Parts } from './model';
 import { RigView } from './rigs/rigView';
-import { poseBlank } from './rod/blankPose';
-import { CRANK, GUIDES, KNOB, ROD_SKELETON } from './rod/layout';
-import { ReelPose } from './rod/reelPose';
+import { CRANK, KNOB } from './rod/layout';
+import { RodView } from './rod/rodView';
 import { createSkinnedMesh, type TackleStage } from './skinnedMesh';
 
 const knob = vec3();
@@ -25,10 +24,8 @@ const turn = vec3();
 
 /** Everything in the player's hands, and the line from there to the hook. */
 export class TackleView implements View {
+  readonly rod: RodView;
   private readonly stage: TackleStage;
-  private readonly rod = new Joints(ROD_SKELETON);
-  private readonly reel = new ReelPose(this.rod);
-  private readonly guides = GUIDES.map(({ centre }) => guideAt(centre));
   private readonly rodHand = new HandPose();
   private readonly otherHand = new OtherHand();
   private readonly net = new Joints(NET_SKELETON);
@@ -38,7 +35,7 @@ export class TackleView implements View {
 
   constructor(stage: Stage, rod: Parts, hand: Parts, net: Parts, rigs: Parts) {
     this.stage = { ...stage, frame: { pixelAngle: 0 } };
-    createSkinnedMesh(this.stage, 'rod', joinParts(rod, ['blank', 'guides', 'handle', 'reel']), this.rod);
+    this.rod = new RodView(this.stage, rod);
     createSkinnedMesh(this.stage, 'rod hand', joinParts(hand, ['glove']), this.rodHand.joints);
     createSkinnedMesh(this.stage, 'other hand', joinParts(hand, ['glove']), this.otherHand.pose.joints);
     this.netMesh = createSkinnedMesh(this.stage, 'net', joinParts(net, ['frame']), this.net);
@@ -51,10 +48,9 @@ export class TackleView implements View {
     const side = game.params['player.hand'] === 'right' ? 1 : -1;
     this.stage.frame = frame;
 
-    poseBlank(this.rod, tackle, input.grip);
-    this.reel.update(tackle.reel, side, frame.dt);
+    this.rod.update(game, side, frame.dt);
     this.rodHand.update(input.grip, side, tackle.reel.fingerOn ? 'line' : 'rod', frame.dt);
-    this.otherHand.update(game, this.rod.carry(knob, CRANK, KNOB), side, frame.dt);
+    this.otherHand.update(game, this.rod.joints.carry(knob, CRANK, KNOB), side, frame.dt);
     this.net.place(0, input.otherHand);
     this.netMesh.isVisible = game.holding === 'net';
     this.rig.update(game, frame);
@@ -62,13 +58,13 @@ export class TackleView implements View {
   }
 
   private drawLine({ params, tackle }: Game, frame: Frame): void {
-    this.reel.lineStart(spool, tackle.reel);
+    this.rod.reel.lineStart(spool, tackle.reel);
     if (tackle.reel.fingerOn) this.rodHand.indexTip(turn);
     else if (tackle.reel.bailOpen) copy(turn, spool);
-    else this.reel.roller(turn);
+    else this.rod.reel.roller(turn);
 
     const path = this.line.begin(params, frame);
-    threadRod(path, spool, turn, this.rod, this.guides);
+    threadRod(path, spool, turn, this.rod.joints, this.rod.guides);
     threadChain(path, tackle);
     this.line.end();
   }

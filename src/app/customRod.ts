@@ -1,0 +1,75 @@
+import { forgetRodFile, loadRodFile, saveRodFile, type RodFile } from '../save/rodFile';
+import { explainStorageFailure } from '../save/storage';
+import { readFile } from '../ui/kit/files';
+import type { Ui } from '../ui/kit/ui';
+import { MODEL_FILE } from '../view/tackle/custom/modelFile';
+import type { RodView } from '../view/tackle/rod/rodView';
+import { TackleView } from '../view/tackle/tackleView';
+import type { App } from './app';
+
+/** Which rod is in the player's hand. No method rejects: each tells the player how it went. */
+export class RodRack {
+  /** The file name of the player's own rod, or null while ours is in use. */
+  name: string | null = null;
+  /** Changes are made one at a time, so that the last one asked for is the one that stands. */
+  private queue = Promise.resolve();
+
+  constructor(
+    private readonly view: RodView,
+    private readonly ui: Ui,
+  ) {}
+
+  /** Takes up a file that was chosen or dropped. */
+  use(file: File): Promise<void> {
+    return this.inTurn(`"${file.name}" was not used.`, async () => {
+      const rodFile = { name: file.name, bytes: await readFile(file, MODEL_FILE) };
+      await this.takeUp(rodFile);
+      const trouble = await troubleWith(saveRodFile(rodFile));
+      this.ui.notify(`You are fishing with "${file.name}"${trouble ? `, but only until you leave: ${trouble}` : ''}.`);
+    });
+  }
+
+  restoreOurs(): Promise<void> {
+    return this.inTurn('The rod could not be changed.', async () => {
+      await this.view.show(null);
+      this.name = null;
+      const trouble = await troubleWith(forgetRodFile());
+      if (trouble) this.ui.notify(`Your own rod may be back after a reload: ${trouble}.`);
+    });
+  }
+
+  /** Takes up the rod of the last visit. One that no longer reads stays in storage. */
+  resume(): Promise<void> {
+    return this.inTurn('Your saved rod was not used.', async () => {
+      // Where storage is blocked, nothing was kept.
+      const saved = await loadRodFile().catch(() => null);
+      if (saved) await this.takeUp(saved);
+    });
+  }
+
+  private async takeUp({ name, bytes }: RodFile): Promise<void> {
+    // Few players bring a rod, so the reader is no part of the first download.
+    const { readRod } = await import('../view/tackle/custom/readRod');
+    await this.view.show(await readRod(bytes));
+    this.name = name;
+  }
+
+  private inTurn(onFailure: string, change: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(change).catch((error: unknown) => {
+      this.ui.notify(`${onFailure} ${error instanceof Error ? error.message : String(error)}`);
+    });
+    return this.queue;
+  }
+}
+
+export async function createRodRack(app: App, ui: Ui): Promise<RodRack> {
+  const tackle = app.views.find((view) => view instanceof TackleView);
+  if (!tackle) throw new Error('The tackle must be rigged before the rod can be changed.');
+  const rack = new RodRack(tackle.rod, ui);
+  if (!app.fixedView) await rack.resume();
+  return rack;
+}
+
+function troubleWith(write: Promise<void>): Promise<string | null> {
+  return write.then(() => null, explainStorageFailure);
+}
