@@ -5,6 +5,7 @@ export interface Vec3 {
   z: number;
 }
 
+export const ZERO: Readonly<Vec3> = vec3();
 export const UP: Readonly<Vec3> = vec3(0, 1, 0);
 
 export function vec3(x = 0, y = 0, z = 0): Vec3 {
@@ -80,4 +81,33 @@ export function store(points: Float64Array | Float32Array, index: number, a: Vec
   points[3 * index] = a.x;
   points[3 * index + 1] = a.y;
   points[3 * index + 2] = a.z;
+}
+
+/** Adds s·a to point `index` of a flat array. */
+export function accumulate(points: Float64Array, index: number, a: Vec3, s: number): void {
+  points[3 * index] += a.x * s;
+  points[3 * index + 1] += a.y * s;
+  points[3 * index + 2] += a.z * s;
+}
+
+/** The vector from point `from` of a flat array to its point `to`. */
+export function span(out: Vec3, points: Float64Array, from: number, to: number): Vec3 {
+  const a = 3 * from;
+  const b = 3 * to;
+  return set(out, points[b] - points[a], points[b + 1] - points[a + 1], points[b + 2] - points[a + 2]);
+}
+
+/** The yaw of the way from one point to another: radians to the left of −Z. */
+export function yawTo(from: Vec3, to: Vec3): number {
+  return Math.atan2(from.x - to.x, from.z - to.z);
+}
+
+/** The angle of the way from one point to another above the horizon. */
+export function pitchTo(from: Vec3, to: Vec3): number {
+  return Math.atan2(to.y - from.y, levelDistance(from, to));
+}
+
+/** The point `metres` from `from` on the level, at a yaw. */
+export function stride(out: Vec3, from: Vec3, yaw: number, metres: number): Vec3 {
+  return set(out, from.x - metres * Math.sin(yaw), from.y, from.z - metres * Math.cos(yaw));
 }

@@ -1,19 +1,198 @@
-import { BONE_COUNT } from './dimensions';
+import { forwardOf, type Pose } from '../../math/pose';
+import { addScaled, length, load, span, store, vec3, ZERO, type Vec3 } from '../../math/vec3';
+import { STEP } from '../constants';
+import { jointStiffness, nodeMass, type Blank } from './blank';
+import { BONE_COUNT, BUTT_AHEAD_OF_HAND } from './dimensions';
+import { createEndBody, type EndBody, type Hull } from './endBody';
+import type { Line } from './line';
 
 /** Node 0 lies in the handle and node 1 is the blank's butt: the hand moves both. */
 export const BUTT = 1;
 export const TIP = BUTT + BONE_COUNT;
+/** The link that leaves the tip. The reel lengthens and shortens it. */
+export const FIRST_LINE_LINK = TIP + 1;
 export const MAX_LINE_LINKS = 64;
-export const MAX_NODES = TIP + 1 + MAX_LINE_LINKS;
+export const MAX_NODES = FIRST_LINE_LINK + MAX_LINE_LINKS;
+
+/** A level that nothing reaches, for a place with no water or no ground. */
+const FAR_BELOW = -1e6;
 
 /** Rod, line and whatever is on the end of it, as one row of nodes. Link i joins node i − 1 to node i. */
 export interface Chain {
   /** Nodes in use. The last is the lure or the fish. */
   count: number;
+  /** Nodes before this one are held, not solved for. */
+  firstFree: number;
+
   position: Float64Array;
   velocity: Float64Array;
-  /** Newtons, for each link. */
+  /** Both, one step ago. */
+  previousPosition: Float64Array;
+  previousVelocity: Float64Array;
+  /** The heights of the water's surface and of the ground at each node, and the water's velocity there. */
+  waterLevel: Float64Array;
+  groundLevel: Float64Array;
+  current: Float64Array;
+
+  restLength: Float64Array;
+  /** Newtons, for each link: the multiplier of its constraint. */
   tension: Float64Array;
+  /** The part of that which comes from stretch, not from damping. */
+  elasticTension: Float64Array;
+  /** 1 while a link of line pulls, 0 while it is slack. */
+  taut: Float64Array;
+  /** Every array above, so that a node can be moved or the whole copied in one loop. */
+  columns: Float64Array[];
+
+  /** Of each node of the rod, in kg, and of the joint at it, in N·m/rad. */
+  rodMass: Float64Array;
+  jointStiffness: Float64Array;
+  blank: Blank;
+  line: Line;
+  end: EndBody;
+
+  /** Metres of line between the reel and the tip, which stretch with the first link. */
+  lineOnRod: number;
+  /** The most that the reel holds, in newtons. At that tension the first link lengthens. */
+  spoolHold: number;
+  slipping: boolean;
   /** The link at which the line has torn, or −1. */
   tornLink: number;
+}
+
+/** A chain with no line out and its rod not yet placed. */
+export function createChain(blank: Blank, line: Line, end: Hull): Chain {
+  const scalars = (): Float64Array => new Float64Array(MAX_NODES);
+  const vectors = (): Float64Array => new Float64Array(3 * MAX_NODES);
+  const columns = {
+    position: vectors(),
+    velocity: vectors(),
+    previousPosition: vectors(),
+    previousVelocity: vectors(),
+    waterLevel: scalars().fill(FAR_BELOW),
+    groundLevel: scalars().fill(FAR_BELOW),
+    current: vectors(),
+    restLength: scalars(),
+    tension: scalars(),
+    elasticTension: scalars(),
+    taut: scalars(),
+  };
+  const chain = {
+    count: FIRST_LINE_LINK,
+    firstFree: BUTT + 1,
+    ...columns,
+    columns: Object.values(columns),
+    rodMass: new Float64Array(TIP + 1),
+    jointStiffness: new Float64Array(TIP),
+    blank,
+    line,
+    end: createEndBody(end),
+    lineOnRod: 0,
+    spoolHold: Infinity,
+    slipping: false,
+    tornLink: -1,
+  };
+  fitBlank(chain);
+  return chain;
+}
+
+/** Brings the rod's links, joints and masses up to date with `chain.blank`. */
+export function fitBlank(chain: Chain): void {
+  const { blank } = chain;
+  chain.restLength.fill(blank.length / BONE_COUNT, BUTT, TIP + 1);
+  chain.lineOnRod = blank.length;
+  for (let bone = 0; bone < BONE_COUNT; bone++) {
+    chain.jointStiffness[BUTT + bone] = jointStiffness(blank, bone);
+    chain.rodMass[BUTT + bone + 1] = nodeMass(blank, bone);
+  }
+}
+
+const point = vec3();
+const axis = vec3();
+
+/** Where a node would be if the rod were straight. */
+export function straightRodPoint(out: Vec3, chain: Chain, grip: Pose, node: number): Vec3 {
+  const ahead = BUTT_AHEAD_OF_HAND + (node - BUTT) * chain.restLength[BUTT];
+  return addScaled(out, grip.position, forwardOf(axis, grip), ahead);
+}
+
+/** Lays the rod straight and still. */
+export function straightenRod(chain: Chain, grip: Pose): void {
+  for (let node = 0; node <= TIP; node++) placeNode(chain, node, straightRodPoint(point, chain, grip, node), ZERO);
+}
+
+/** Puts a node somewhere, with the past of one that has been moving steadily. */
+export function placeNode(chain: Chain, node: number, position: Vec3, velocity: Vec3): void {
+  store(chain.position, node, position);
+  store(chain.velocity, node, velocity);
+  store(chain.previousVelocity, node, velocity);
+  store(chain.previousPosition, node, addScaled(axis, position, velocity, -STEP));
+}
+
+/** Adds an unloaded link to the end of the line. */
+export function appendLink(chain: Chain, position: Vec3, velocity: Vec3, restLength: number): void {
+  const node = chain.count;
+  duplicateNode(chain, node - 1);
+  placeNode(chain, node, position, velocity);
+  chain.restLength[node] = restLength;
+  chain.tension[node] = chain.elasticTension[node] = 0;
+  chain.taut[node] = 1;
+}
+
+/** Makes two nodes, each with its link, of one. */
+export function duplicateNode(chain: Chain, node: number): void {
+  moveTail(chain, node, node + 1);
+}
+
+export function removeNode(chain: Chain, node: number): void {
+  moveTail(chain, node + 1, node);
+}
+
+function moveTail(chain: Chain, from: number, to: number): void {
+  for (const column of chain.columns) {
+    const width = column.length / MAX_NODES;
+    column.copyWithin(width * to, width * from, width * chain.count);
+  }
+  chain.count += to - from;
+}
+
+/** Copies all that moves; the blank, the line's material and the end body stay as they are. */
+export function copyMotion(out: Chain, from: Chain): void {
+  for (let i = 0; i < from.columns.length; i++) out.columns[i].set(from.columns[i]);
+  out.count = from.count;
+  out.slipping = from.slipping;
+}
+
+export function endNode(chain: Chain): number {
+  return chain.count - 1;
+}
+
+export function endPosition(out: Vec3, chain: Chain): Vec3 {
+  return load(out, chain.position, endNode(chain));
+}
+
+export function endVelocity(out: Vec3, chain: Chain): Vec3 {
+  return load(out, chain.velocity, endNode(chain));
+}
+
+export function linkLength(chain: Chain, link: number): number {
+  return length(span(axis, chain.position, link - 1, link));
+}
+
+/** Unstretched metres beyond the tip. */
+export function lineBeyondTip(chain: Chain): number {
+  let total = 0;
+  for (let link = FIRST_LINE_LINK; link < chain.count; link++) total += chain.restLength[link];
+  return total;
+}
+
+/** Line that stretches with a link without being part of it. */
+export function lineBehind(chain: Chain, link: number): number {
+  return link === FIRST_LINE_LINK ? chain.lineOnRod : 0;
+}
+
+/** The rest length at which a link, as it now lies, carries `tension`: length = rest + (T / EA)·(rest + behind). */
+export function restLengthFor(chain: Chain, link: number, tension: number): number {
+  const strain = tension / chain.line.stiffness;
+  return (linkLength(chain, link) - strain * lineBehind(chain, link)) / (1 + strain);
 }

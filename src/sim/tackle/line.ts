@@ -1,0 +1,57 @@
+import type { Params } from '../../params/table';
+
+export interface Line {
+  material: Params['line.material'];
+  /** Metres. */
+  diameter: number;
+  /** kg/m³ */
+  density: number;
+  /** kg/m */
+  massPerMetre: number;
+  /** EA, in newtons. */
+  stiffness: number;
+  /** The pull that breaks the line, and the lesser one that breaks its knot, in newtons. */
+  strength: number;
+  knotStrength: number;
+  /** The most that surface tension bears, in newtons a metre of line. */
+  filmStrength: number;
+  /** How fast rubbing wears it, against nylon. */
+  wearRate: number;
+  /** How plain it is to a fish, against 0.25 mm nylon. */
+  visibility: number;
+}
+
+/** Metres on a full spool. */
+export const SPOOL_CAPACITY = 150;
+
+/** Metres. */
+const SAMPLE_DIAMETER = 0.25e-3;
+
+/** Typical figures for each material at the sample diameter. */
+// prettier-ignore
+const SAMPLES = {
+  nylon:        { density: 1140, stiffness: 160,  strength: 45,  knotStrength: 38, filmStrength: 0.02, wearRate: 1,   visibility: 1 },
+  fluorocarbon: { density: 1780, stiffness: 170,  strength: 43,  knotStrength: 35, filmStrength: 0,    wearRate: 0.5, visibility: 0.4 },
+  braid:        { density: 970,  stiffness: 2000, strength: 100, knotStrength: 75, filmStrength: 0.02, wearRate: 2.5, visibility: 1.8 },
+};
+
+/** Thin line is drawn out further, so strength falls more slowly than the cross-section does. */
+const STRENGTH_EXPONENT = 1.8;
+
+export function createLine(material: Params['line.material'], millimetres: number): Line {
+  const sample = SAMPLES[material];
+  const diameter = millimetres / 1000;
+  const size = diameter / SAMPLE_DIAMETER;
+  return {
+    material,
+    diameter,
+    density: sample.density,
+    massPerMetre: (sample.density * Math.PI * diameter ** 2) / 4,
+    stiffness: sample.stiffness * size ** 2,
+    strength: sample.strength * size ** STRENGTH_EXPONENT,
+    knotStrength: sample.knotStrength * size ** STRENGTH_EXPONENT,
+    filmStrength: sample.filmStrength,
+    wearRate: sample.wearRate / size,
+    visibility: sample.visibility * size,
+  };
+}

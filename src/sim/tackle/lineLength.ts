@@ -1,0 +1,117 @@
+/** Changes to how much line there is. Nodes are born and die at the rod's tip, and rest length is conserved. */
+import { addScaled, load, mix, normalize, span, vec3, type Vec3 } from '../../math/vec3';
+import {
+  appendLink,
+  duplicateNode,
+  endNode,
+  FIRST_LINE_LINK,
+  lineBeyondTip,
+  linkLength,
+  MAX_NODES,
+  placeNode,
+  removeNode,
+  restLengthFor,
+  TIP,
+  type Chain,
+} from './chain';
+
+/** Metres. */
+const SHORTEST_LINK = 0.25;
+/** A long line is cut into about this many links, which leaves some to spare. */
+const USUAL_LINKS = 48;
+/** The first link is split above the one and joined to the next below the other, as shares of the usual length. */
+const SPLIT_ABOVE = 1.6;
+const JOIN_BELOW = 0.4;
+
+const position = vec3();
+const velocity = vec3();
+const other = vec3();
+const direction = vec3();
+
+/** If the spool slipped in the step just taken, adds the line that it gave, and returns that in metres. */
+export function payOut(chain: Chain): number {
+  if (!chain.slipping) return 0;
+  const given = Math.max(0, restLengthFor(chain, FIRST_LINE_LINK, chain.spoolHold) - chain.restLength[FIRST_LINE_LINK]);
+  chain.restLength[FIRST_LINE_LINK] += given;
+  return given;
+}
+
+/** Keeps the first link near the usual length, while line leaves the tip at `speed` in m/s. */
+export function regroupLinks(chain: Chain, speed: number): void {
+  // The link that a tear is known by must keep its number.
+  if (chain.tornLink >= 0) return;
+  const { restLength } = chain;
+  const usual = Math.max(SHORTEST_LINK, lineBeyondTip(chain) / USUAL_LINKS);
+  while (restLength[FIRST_LINE_LINK] < JOIN_BELOW * usual && endNode(chain) > FIRST_LINE_LINK) {
+    joinLinks(chain, FIRST_LINE_LINK);
+  }
+  while (restLength[FIRST_LINE_LINK] > SPLIT_ABOVE * usual) {
+    makeRoom(chain);
+    splitFirstLink(chain, usual, speed);
+  }
+}
+
+/** Goes on from the chain's end to `point` with a new link, just taut, whose far end is the new end. */
+export function extendLine(chain: Chain, point: Vec3, pointVelocity: Vec3): number {
+  makeRoom(chain);
+  appendLink(chain, point, pointVelocity, 0);
+  const link = endNode(chain);
+  chain.restLength[link] = Math.max(linkLength(chain, link), JOIN_BELOW * SHORTEST_LINK);
+  return chain.restLength[link];
+}
+
+/** Takes line off the far end. There must be more than that out. */
+export function trimLine(chain: Chain, metres: number): void {
+  const { restLength } = chain;
+  let left = metres;
+  while (endNode(chain) > FIRST_LINE_LINK && restLength[endNode(chain)] < left + JOIN_BELOW * SHORTEST_LINK) {
+    left -= restLength[endNode(chain)];
+    chain.count--;
+  }
+  if (left <= 0) return;
+  const end = endNode(chain);
+  placeNode(chain, end, pointBeforeEnd(position, chain, left), load(velocity, chain.velocity, end));
+  restLength[end] -= left;
+}
+
+/** The point on the line that is `metres` from its far end. */
+export function pointBeforeEnd(out: Vec3, chain: Chain, metres: number): Vec3 {
+  let link = endNode(chain);
+  let left = metres;
+  while (link > FIRST_LINE_LINK && left > chain.restLength[link]) left -= chain.restLength[link--];
+  const share = link === chain.tornLink && left > 0 ? 1 : Math.min(1, left / chain.restLength[link]);
+  return mix(out, load(out, chain.position, link), load(other, chain.position, link - 1), share);
+}
+
+/** Removes the node between a link and the next. */
+function joinLinks(chain: Chain, link: number): void {
+  chain.restLength[link + 1] += chain.restLength[link];
+  removeNode(chain, link);
+}
+
+/** If every node is in use, joins the shortest pair of links beyond the first. */
+function makeRoom(chain: Chain): void {
+  if (chain.count < MAX_NODES) return;
+  const { restLength } = chain;
+  let shortest = FIRST_LINE_LINK + 1;
+  for (let link = shortest + 1; link < endNode(chain); link++) {
+    if (restLength[link] + restLength[link + 1] < restLength[shortest] + restLength[shortest + 1]) shortest = link;
+  }
+  joinLinks(chain, shortest);
+}
+
+/** A node is born `metres` of line short of the first one, where it leaves the tension as it was. */
+function splitFirstLink(chain: Chain, metres: number, speed: number): void {
+  const first = FIRST_LINE_LINK;
+  const stretched = metres * (1 + chain.elasticTension[first] / chain.line.stiffness);
+  const share = Math.min(metres / chain.restLength[first], stretched / linkLength(chain, first));
+
+  duplicateNode(chain, first);
+  chain.restLength[first + 1] = metres;
+  chain.restLength[first] -= metres;
+
+  normalize(direction, span(direction, chain.position, TIP, first));
+  mix(position, load(position, chain.position, first), load(other, chain.position, TIP), share);
+  addScaled(other, load(other, chain.velocity, TIP), direction, speed);
+  placeNode(chain, first, position, mix(velocity, load(velocity, chain.velocity, first), other, share));
+}

@@ -1,0 +1,105 @@
+import { addAxial } from '../../../math/block';
+import { accumulate, dot, length, load, scale, span, store, vec3 } from '../../../math/vec3';
+import { STEP } from '../../constants';
+import { FIRST_LINE_LINK, lineBehind, MAX_NODES, TIP, type Chain } from '../chain';
+import { system } from './workspace';
+
+/** EA of the rod, in newtons: enough that its bones do not stretch. */
+const BONE_STIFFNESS = 2e7;
+/** Line is a spring beside a dashpot (Kelvin–Voigt). This is the dashpot's time, 2 ms, in steps. */
+const LINE_DAMPING = 0.002 / STEP;
+/** An iteration is good enough when it has missed less than this strain in every link that pulls... */
+const STRAIN_TOLERANCE = 1e-4;
+/** ...and no link has gone slack or taut by more than this many newtons. */
+const TENSION_TOLERANCE = 0.02;
+
+/** Each link as it was assembled: tension ≈ pull + stiffness·(direction · change in its span). */
+const directions = new Float64Array(3 * MAX_NODES);
+const pulls = new Float64Array(MAX_NODES);
+const stiffnesses = new Float64Array(MAX_NODES);
+
+const direction = vec3();
+const change = vec3();
+
+/** Adds the distance constraint of every link, in rod and line. */
+export function assembleLinks(chain: Chain): void {
+  for (let link = chain.firstFree; link < chain.count; link++) {
+    const size = length(span(direction, chain.position, link - 1, link)) + 1e-12;
+    store(directions, link, scale(direction, direction, 1 / size));
+    linearise(chain, link, size - chain.restLength[link]);
+
+    if (link > TIP && pulls[link] > 0) chain.taut[link] = 1;
+    if (link === chain.tornLink || (link > TIP && !chain.taut[link])) continue;
+
+    const slips = link === FIRST_LINE_LINK && chain.slipping;
+    const pull = slips ? chain.spoolHold : pulls[link];
+    accumulate(system.vector, link - 1, direction, pull);
+    accumulate(system.vector, link, direction, -pull);
+
+    // A link under tension resists sideways motion by T / length. T is the last multiplier, not the present
+    // stretch, which is far out until Newton has converged.
+    const along = slips ? 0 : stiffnesses[link];
+    const across = Math.max(0, chain.tension[link]) / size;
+    addAxial(system.diagonal, link - 1, direction, along, across);
+    addAxial(system.diagonal, link, direction, along, across);
+    addAxial(system.near, link, direction, -along, -across);
+  }
+}
+
+/** T = k·stretch for a bone, and T = k·stretch + τ·d(k·stretch)/dt for line. */
+function linearise(chain: Chain, link: number, stretch: number): void {
+  if (link <= TIP) {
+    stiffnesses[link] = BONE_STIFFNESS / chain.restLength[link];
+    pulls[link] = stiffnesses[link] * stretch;
+  } else {
+    stiffnesses[link] =
+      ((1 + LINE_DAMPING) * chain.line.stiffness) / (chain.restLength[link] + lineBehind(chain, link));
+    pulls[link] = stiffnesses[link] * stretch - LINE_DAMPING * chain.elasticTension[link];
+  }
+}
+
+/** Reads each link's tension from the correction just solved for. Returns whether they need no further iteration. */
+export function updateTensions(chain: Chain): boolean {
+  let settled = true;
+  for (let link = chain.firstFree; link < chain.count; link++) {
+    span(change, system.vector, link - 1, link);
+    const lengthening = dot(change, load(direction, directions, link));
+    const tension = pulls[link] + stiffnesses[link] * lengthening;
+    if (link <= TIP) chain.tension[link] = tension;
+    else if (!limitTension(chain, link, tension)) settled = false;
+
+    // Sideways motion s lengthens a link by s² / 2l, which the linear equations cannot see.
+    const missedStrain = (dot(change, change) - lengthening ** 2) / (2 * chain.restLength[link] ** 2);
+    if (missedStrain > STRAIN_TOLERANCE && chain.tension[link] !== 0) settled = false;
+  }
+  return settled;
+}
+
+/** Line pulls and never pushes, and no harder than the spool holds. Returns false if the link was wrongly assembled. */
+function limitTension(chain: Chain, link: number, tension: number): boolean {
+  if (link === chain.tornLink) {
+    chain.tension[link] = 0;
+    return true;
+  }
+  const wasTaut = chain.taut[link] === 1;
+  const isTaut = tension > 0;
+  chain.taut[link] = isTaut ? 1 : 0;
+  chain.tension[link] = wasTaut && isTaut ? tension : 0;
+
+  if (link === FIRST_LINE_LINK) {
+    const wasSlipping = chain.slipping;
+    chain.slipping = chain.tension[link] > chain.spoolHold;
+    if (chain.slipping) chain.tension[link] = chain.spoolHold;
+    if (chain.slipping !== wasSlipping) return false;
+  }
+  return wasTaut === isTaut || Math.abs(tension) < TENSION_TOLERANCE;
+}
+
+/** Keeps the spring's share of each tension, which the next step's dashpot works from. */
+export function finishLinks(chain: Chain): void {
+  const { tension, elasticTension } = chain;
+  for (let link = FIRST_LINE_LINK; link < chain.count; link++) {
+    elasticTension[link] =
+      tension[link] > 0 ? (tension[link] + LINE_DAMPING * elasticTension[link]) / (1 + LINE_DAMPING) : 0;
+  }
+}

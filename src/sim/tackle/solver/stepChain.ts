@@ -1,0 +1,55 @@
+import { solveBanded } from '../../../math/bandedSystem';
+import type { Pose } from '../../../math/pose';
+import { scale, store, subtract, load, vec3 } from '../../../math/vec3';
+import { STEP } from '../../constants';
+import { BUTT, straightRodPoint, TIP, type Chain } from '../chain';
+import { assembleBending, beginBending } from './bending';
+import { assembleContacts, contactsSettled, findContacts, type Solids } from './contacts';
+import { assembleFreeMotion, beginFreeMotion, finishFreeMotion, type Medium } from './freeMotion';
+import { assembleLinks, finishLinks, updateTensions } from './links';
+import { system } from './workspace';
+
+/** One is usual. A cap of four lets spikes of several times the drag through when a line comes taut. */
+const MAX_ITERATIONS = 8;
+
+const point = vec3();
+const before = vec3();
+
+/**
+ * Advances rod, line and end body together by one step, at whose end the hand is at `grip`.
+ *
+ * Every node first coasts. Newton's method then finds the positions at which all forces balance, solving each
+ * linearisation directly: relaxation cannot pass a fish's pull along line that weighs a hundred-thousandth as much.
+ */
+export function stepChain(chain: Chain, grip: Pose, medium: Medium, solids: Solids | null): void {
+  beginBending(chain);
+  beginFreeMotion(chain, medium);
+  findContacts(chain, solids);
+  moveHandle(chain, grip);
+
+  for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
+    assembleFreeMotion(chain);
+    assembleLinks(chain);
+    assembleBending(chain);
+    assembleContacts(chain);
+    solveBanded(system, chain.firstFree, chain.count, TIP + 1);
+    applyCorrection(chain);
+    if (updateTensions(chain) && contactsSettled(chain)) break;
+  }
+
+  finishFreeMotion(chain);
+  finishLinks(chain);
+}
+
+function moveHandle(chain: Chain, grip: Pose): void {
+  for (let node = 0; node <= BUTT; node++) {
+    load(before, chain.position, node);
+    store(chain.position, node, straightRodPoint(point, chain, grip, node));
+    store(chain.velocity, node, scale(point, subtract(point, point, before), 1 / STEP));
+  }
+}
+
+function applyCorrection(chain: Chain): void {
+  system.vector.fill(0, 0, 3 * chain.firstFree);
+  for (let i = 3 * chain.firstFree; i < 3 * chain.count; i++) chain.position[i] += system.vector[i];
+}

@@ -1,0 +1,174 @@
+import { buildTree } from '../../math/collision/tree';
+import { copyPose, pose, type Pose } from '../../math/pose';
+import { ease } from '../../math/scalar';
+import { copy, load, set, UP, vec3, ZERO, type Vec3 } from '../../math/vec3';
+import type { Params } from '../../params/table';
+import { AIR_DENSITY, GRAVITY, STEP } from '../constants';
+import { OBSTACLES } from '../lake/obstacles';
+import type { Game } from '../state';
+import { blendBlank, createBlank } from './blank';
+import {
+  appendLink,
+  createChain,
+  endNode,
+  FIRST_LINE_LINK,
+  fitBlank,
+  lineBeyondTip,
+  restLengthFor,
+  straightenRod,
+  TIP,
+  type Chain,
+} from './chain';
+import { createLeader, stepLeader, stowLeader, type Leader } from './leader';
+import { createLine } from './line';
+import { payOut, pointBeforeEnd, regroupLinks } from './lineLength';
+import { createReel, setSpoolHold, wind, type Reel } from './reel';
+import { HANG_LENGTH, RIGS, type RigKind } from './rigs';
+import { hardestRub, type Rub, type Solids } from './solver/contacts';
+import type { Medium } from './solver/freeMotion';
+import { stepChain } from './solver/stepChain';
+import { senseSurroundings } from './surroundings';
+import { createWear, type Wear } from './wear';
+
+export interface Tackle {
+  chain: Chain;
+  /** The grip as of the last step, which can trail `game.input.grip` by up to one step. */
+  grip: Pose;
+  reel: Reel;
+  /** What is tied on now. A change of `rig.kind` waits until no fish is on. */
+  rig: RigKind;
+  /** The float, or the lure. */
+  lure: Vec3;
+  /** The hook. With a float and no fish it hangs beyond the chain's end; otherwise it is the chain's end. */
+  hook: Vec3;
+  leader: Leader;
+  /** Metres of the chain that lie beyond the float: its leader, once a fish has the bait. */
+  beyondFloat: number;
+  /** Metres beyond the tip. */
+  lineOut: number;
+  /** Newtons at the tip. */
+  tension: number;
+  /** The pull, in newtons, that would break the line now at its weakest point. */
+  strength: number;
+  /** The line is rubbing on a post, a rock or timber. */
+  rubbing: boolean;
+  rub: Rub;
+  wear: Wear;
+}
+
+/** A changed rod is reached over about this many seconds, so that it does not kick. */
+const BLANK_EASE_SECONDS = 0.25;
+/** Below this force, in newtons, line merely lies on a thing. */
+const RUBBING_FORCE = 0.5;
+
+const solids: Solids = { tree: buildTree(OBSTACLES.map(({ shape }) => shape)), catchLine: false };
+const medium: Medium = { gravity: GRAVITY, airDensity: AIR_DENSITY, wind: vec3() };
+const point = vec3();
+
+export function createTackle(params: Params, grip: Pose): Tackle {
+  const line = createLine(params['line.material'], params['line.diameter']);
+  const tackle: Tackle = {
+    chain: createChain(createBlank(params), line, RIGS[params['rig.kind']]),
+    grip: copyPose(pose(), grip),
+    reel: createReel(params),
+    rig: params['rig.kind'],
+    lure: vec3(),
+    hook: vec3(),
+    leader: createLeader(),
+    beyondFloat: 0,
+    lineOut: 0,
+    tension: 0,
+    strength: line.knotStrength,
+    rubbing: false,
+    rub: { force: 0, link: 0 },
+    wear: createWear(),
+  };
+  straightenRod(tackle.chain, grip);
+  tieOnFreshRig(tackle);
+  return tackle;
+}
+
+/** Drops whatever line is out, and hangs the rig from the tip. */
+export function tieOnFreshRig(tackle: Tackle): void {
+  const { chain, reel } = tackle;
+  chain.count = FIRST_LINE_LINK;
+  chain.tornLink = -1;
+  chain.slipping = false;
+  load(point, chain.position, TIP);
+  for (let half = 0; half < 2; half++) {
+    point.y -= HANG_LENGTH / 2;
+    appendLink(chain, point, ZERO, HANG_LENGTH / 2);
+  }
+  putRigOnEnd(tackle);
+  reel.bailOpen = reel.fingerOn = false;
+  tackle.wear = createWear();
+  tackle.beyondFloat = 0;
+  tackle.lineOut = HANG_LENGTH;
+  copy(tackle.lure, point);
+  stowLeader(tackle.leader, tackle.hook, point);
+}
+
+/** Makes the rig the chain's end body, in place of a fish or another rig. */
+export function putRigOnEnd({ chain, rig }: Tackle): void {
+  Object.assign(chain.end, RIGS[rig]);
+  copy(chain.end.axis, UP);
+  set(chain.end.force, 0, 0, 0);
+}
+
+/** Brings rod, line and rig up to date with the parameters, without a jolt. */
+export function refitTackle({ tackle, params, fishOn }: Game, dt: number): void {
+  const { chain } = tackle;
+  blendBlank(chain.blank, params, ease(0, 1, BLANK_EASE_SECONDS, dt));
+  fitBlank(chain);
+
+  if (chain.line.material !== params['line.material'] || chain.line.diameter !== params['line.diameter'] / 1000) {
+    chain.line = createLine(params['line.material'], params['line.diameter']);
+    keepTensions(chain);
+  }
+  if (tackle.rig !== params['rig.kind'] && !fishOn) {
+    tackle.rig = params['rig.kind'];
+    putRigOnEnd(tackle);
+  }
+}
+
+/** Resets the rest length of each link that pulls, so that it pulls as it did before it was moved or changed. */
+export function keepTensions(chain: Chain): void {
+  for (let link = FIRST_LINE_LINK; link < chain.count; link++) {
+    const rest = restLengthFor(chain, link, chain.elasticTension[link]);
+    const slackEnough = chain.elasticTension[link] === 0 && rest < chain.restLength[link];
+    if (!slackEnough && link !== chain.tornLink) chain.restLength[link] = Math.max(rest, 0.1 * chain.restLength[link]);
+  }
+}
+
+/** One step of rod, reel and line, with the hand at `tackle.grip` and the crank at `crank` of its top speed. */
+export function stepTackle(game: Game, crank: number): void {
+  const { tackle, params, phase } = game;
+  const { chain, reel } = tackle;
+  copy(medium.wind, game.weather.wind);
+  solids.catchLine = phase === 'fishing' || phase === 'fighting' || phase === 'flying';
+
+  setSpoolHold(reel, chain, params, tackle.lineOut);
+  wind(reel, chain, params, crank, tackle.lineOut);
+  regroupLinks(chain, reel.payOutSpeed - reel.windInSpeed);
+  senseSurroundings(chain, game.waves, game.steps);
+  stepChain(chain, tackle.grip, medium, solids);
+  reel.payOutSpeed = payOut(chain) / STEP;
+
+  tackle.lineOut = lineBeyondTip(chain);
+  tackle.tension = chain.tension[FIRST_LINE_LINK];
+  tackle.rubbing = hardestRub(tackle.rub, chain).force > RUBBING_FORCE;
+  placeLureAndHook(game);
+}
+
+function placeLureAndHook({ tackle, params, phase, fishOn }: Game): void {
+  const { chain, lure, hook } = tackle;
+  // The float slides down to the fish as the last of the line comes in.
+  tackle.beyondFloat = Math.min(tackle.beyondFloat, tackle.lineOut / 2);
+  pointBeforeEnd(lure, chain, tackle.beyondFloat);
+  if (tackle.rig !== 'float' || (fishOn && phase !== 'landed') || tackle.beyondFloat > 0) {
+    copy(tackle.leader.previous, load(hook, chain.position, endNode(chain)));
+    return;
+  }
+  const depth = phase === 'fishing' ? Math.min(params['rig.depth'], tackle.lineOut / 2) : 0;
+  stepLeader(tackle.leader, hook, lure, chain.waterLevel[endNode(chain)], depth);
+}
