@@ -9,7 +9,6 @@ import { createWater } from '../view/water/water';
 import type { App } from './app';
 import { createApp } from './createApp';
 import { startFrameLoop } from './frameLoop';
-import { createGuidance } from './guidance';
 import { publishPageApi } from './pageApi';
 import { createPanels } from './panels';
 import { createSenses } from './senses';
@@ -28,7 +27,6 @@ const PARTS: [doing: string, create: (app: App) => Promise<View>][] = [
   ['Scattering duckweed', (app) => createMotes(app.stage)],
   ['Tuning the reel', createSenses],
   ['Opening the workshop', createPanels],
-  ['Opening the journal', createGuidance],
 ];
 
 const screen = findStartScreen();
@@ -41,6 +39,7 @@ async function start(): Promise<void> {
 
   for (const [index, [doing, create]] of PARTS.entries()) {
     screen.showProgress(index / PARTS.length, doing);
+    await letPagePaint();
     app.views.push(await create(app));
   }
 
@@ -50,10 +49,14 @@ async function start(): Promise<void> {
   };
   screen.playButton.addEventListener('click', play);
   if (app.fixedView) play();
-  else await offerVr(app, screen, play);
+  await offerVr(app, screen, play);
 
   await startFrameLoop(app);
   screen.showReady();
+}
+
+function letPagePaint(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 const ready = start();

@@ -65,6 +65,11 @@ export const PARAMETERS = {
 
   'player.hand': choice('Rod hand', ['right', 'left'], 'The hand that holds the rod; the other one winds and nets.'),
   'player.rodPitch': linear('Rod pitch', 0, [-45, 45, 1], '°', 'Tilts the rod in your hand, up or down from the line of the controller.'),
+  'player.seated': toggle('Seated', false, 'Raises your eyes to standing height, measured when you switch it on, enter VR or recentre.'),
+  'player.oneHanded': toggle('One-handed', false, 'The rod hand does everything: its squeeze winds, and A or X nets.'),
+  'player.snapTurn': linear('Snap turn', 0, [0, 90, 15], '°', 'How far a sideways push of the other stick turns you; at 0 it does nothing.'),
+  'player.frameRate': choice('Frame rate', ['72', '90'], 'The frame rate that the game asks the headset for, in Hz.'),
+  'player.readout': toggle('Frame readout', false, 'Shows frame time, draw calls and the level of detail.'),
   'player.haptics': linear('Haptic strength', 1, [0, 1, 0.05], '', 'How strongly the controller passes on what the rod feels.'),
   'player.gauge': toggle('Tension gauge', true, 'Shows the pull on the line beside the drag and the breaking point.'),
   'player.hints': toggle('Hints', true, 'Shows what to do next, until you have done it.'),

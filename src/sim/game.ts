@@ -1,74 +1,134 @@
-import { copyPose, pose, toWorld } from '../math/pose';
-import { fromYawPitch } from '../math/quat';
-import { copy, set, store, vec3 } from '../math/vec3';
+import { copyPose, mixPoses, pose } from '../math/pose';
+import { angleBetween } from '../math/quat';
+import { createRandom } from '../math/random';
+import { lerp } from '../math/scalar';
+import { distance } from '../math/vec3';
 import type { Params } from '../params/table';
+import { standAtRest } from './anglers/stance';
 import { createCloths, stepCloths } from './cloth/cloths';
+import { STEP } from './constants';
 import { createEventList } from './events';
+import { createBait, watchBait } from './fish/bait';
+import { stepFreeFish } from './fish/behaviour';
+import { stockLake } from './fish/stocking';
 import { copyInputRecord, createInputRecord, type InputRecord } from './inputRecord';
+import { forgetHeldLine, stepCasting } from './rules/casting';
+import { createFight, stepFight } from './rules/fight';
+import { createLanding, stepLanding } from './rules/landing';
+import { stepMishaps } from './rules/mishaps';
+import { createReleaseAssist } from './rules/releaseAssist';
+import { stepTravel } from './rules/travel';
 import type { Game } from './state';
-import { MAX_NODES, TIP } from './tackle/chain';
+import { carryTackle } from './tackle/carry';
+import { turnDragKnob } from './tackle/reel';
+import { createTackle, refitTackle, stepTackle } from './tackle/tackle';
 import { createWaves, stepWaves } from './water/waves';
 import { createWeather, stepWeather } from './weather';
 
-export function createGame(params: Params, _seed: number): Game {
+/** A longer frame than this, in seconds, is not caught up with. */
+const MAX_FRAME = 0.25;
+/** All but the tackle moves once in this many steps: at 120 Hz. */
+const STEPS_PER_TICK = 3;
+const TICK = STEPS_PER_TICK * STEP;
+/** No hand is faster than these, in m/s and rad/s: a grip that seems to be has jumped. */
+const MAX_HAND_SPEED = 20;
+const MAX_HAND_TURN = 45;
+
+const startingGrip = pose();
+
+/** The game keeps `params`, and follows changes to it. The seed decides the lake's fish and all that they do. */
+export function createGame(params: Params, seed: number): Game {
+  const random = createRandom(seed);
   const weather = createWeather(params);
   const input = createInputRecord();
-  set(input.grip.position, 0.2, 1.65, -0.4);
-  set(input.otherHand.position, -0.2, 1.5, -0.3);
-  set(input.head.position, 0, 2.15, 0);
-  fromYawPitch(input.grip.rotation, 0, 0.5);
-  const game: Game = {
+  standAtRest(input, params['world.spot'], params['player.hand']);
+  return {
     params,
     time: 0,
+    steps: 0,
+    unspent: 0,
+    random,
     phase: 'ready',
+    phaseBegan: 0,
     spot: params['world.spot'],
     fade: 0,
     input,
+    finger: 0,
     events: createEventList(),
     weather,
     waves: createWaves(params, weather),
-    tackle: {
-      chain: {
-        count: TIP + 2,
-        position: new Float64Array(3 * MAX_NODES),
-        velocity: new Float64Array(3 * MAX_NODES),
-        tension: new Float64Array(MAX_NODES),
-        tornLink: -1,
-      },
-      grip: pose(),
-      reel: { bailOpen: false, fingerOn: false, crankAngle: 0, crankRate: 0, payOutSpeed: 0 },
-      rig: params['rig.kind'],
-      lure: vec3(),
-      hook: vec3(),
-      lineOut: 0.5,
-      tension: 0,
-      strength: 38,
-      rubbing: false,
-    },
+    tackle: createTackle(params, input.grip),
+    assist: createReleaseAssist(params),
+    troubleSeconds: 0,
     cloths: createCloths(),
-    fishes: [],
+    bait: createBait(),
+    fishes: stockLake(random),
     fishOn: null,
+    fight: createFight(),
+    landing: createLanding(),
     holding: 'nothing',
     cast: { distance: 0, tipSpeed: 0, lateBy: null },
     catches: 0,
     lastCatch: null,
     loss: null,
   };
-  advance(game, input, 0);
-  return game;
 }
 
-/** Plays one frame of `dt` seconds, at whose end the player's hands are as `input` says. */
+/**
+ * Plays one frame of `dt` seconds, at whose end the player is as `input` says. Grip and finger are interpolated across
+ * its steps. Events are added to `game.events`, which whoever reads them clears.
+ */
 export function advance(game: Game, input: InputRecord, dt: number): void {
-  game.time += dt;
+  const { tackle } = game;
+  const seconds = game.unspent + Math.min(dt, MAX_FRAME);
   copyInputRecord(game.input, input);
-  stepWeather(game.weather, game.params, game.time, dt);
-  stepWaves(game.waves, game.params, game.weather, dt);
-  const { chain, grip, lure, hook } = game.tackle;
-  copyPose(grip, input.grip);
-  for (let i = 0; i <= TIP; i++) store(chain.position, i, toWorld(lure, grip, set(lure, 0, 0, 0.06 - 0.18 * i)));
-  lure.y -= 0.5;
-  store(chain.position, TIP + 1, lure);
-  copy(hook, lure).y -= 0.15;
-  stepCloths(game, dt);
+  if (input.jumped || isBeyondAnyHand(game, seconds)) followJump(game);
+
+  copyPose(startingGrip, tackle.grip);
+  const startingFinger = game.finger;
+  // A frame that is a whole number of steps must not lose one to rounding.
+  const steps = Math.floor(seconds / STEP + 1e-6);
+  for (let i = 1; i <= steps; i++) {
+    const share = Math.min(1, (i * STEP) / seconds);
+    mixPoses(tackle.grip, startingGrip, input.grip, share);
+    game.finger = lerp(startingFinger, input.finger, share);
+    step(game);
+  }
+  game.unspent = Math.max(0, seconds - steps * STEP);
+}
+
+function isBeyondAnyHand({ tackle, input }: Game, seconds: number): boolean {
+  const allowed = Math.max(seconds, STEP);
+  return (
+    distance(tackle.grip.position, input.grip.position) > MAX_HAND_SPEED * allowed ||
+    angleBetween(tackle.grip.rotation, input.grip.rotation) > MAX_HAND_TURN * allowed
+  );
+}
+
+function followJump(game: Game): void {
+  carryTackle(game.tackle, game.input.grip, game.phase !== 'ready' && game.phase !== 'landed');
+  game.finger = game.input.finger;
+  forgetHeldLine(game);
+}
+
+function step(game: Game): void {
+  game.time = ++game.steps * STEP;
+  stepTackle(game, game.input.crank);
+  stepCasting(game);
+  stepMishaps(game);
+  if (game.steps % STEPS_PER_TICK === 0) tick(game);
+}
+
+function tick(game: Game): void {
+  const { params, weather } = game;
+  stepWeather(weather, params, game.time, TICK);
+  stepWaves(game.waves, params, weather, TICK);
+  turnDragKnob(game.tackle.reel, params, game.input.dragTurn, TICK);
+  refitTackle(game, TICK);
+  stepTravel(game, TICK);
+  watchBait(game, TICK);
+  stepFreeFish(game, game.steps / STEPS_PER_TICK, TICK);
+  stepFight(game, TICK);
+  stepLanding(game, TICK);
+  stepCloths(game, TICK);
 }

@@ -15,6 +15,8 @@ export interface InputRecord {
   dragTurn: number;
   /** The other hand is closed: it holds the net in a fight, and opening it again lets a landed fish go. */
   net: boolean;
+  /** With no fish on, brings the rig straight back to the tip, to save winding it in. */
+  recall: boolean;
   /**
    * Set for one frame when the grip did not travel to its new pose but jumped there (a recentre, a snap turn, a
    * return from a pause). The tackle is carried along, and a finger that is now off the line has not cast.
@@ -23,7 +25,17 @@ export interface InputRecord {
 }
 
 export function createInputRecord(): InputRecord {
-  return { grip: pose(), otherHand: pose(), head: pose(), finger: 0, crank: 0, dragTurn: 0, net: false, jumped: false };
+  return {
+    grip: pose(),
+    otherHand: pose(),
+    head: pose(),
+    finger: 0,
+    crank: 0,
+    dragTurn: 0,
+    net: false,
+    recall: false,
+    jumped: false,
+  };
 }
 
 export function copyInputRecord(out: InputRecord, from: InputRecord): void {
@@ -34,5 +46,6 @@ export function copyInputRecord(out: InputRecord, from: InputRecord): void {
   out.crank = from.crank;
   out.dragTurn = from.dragTurn;
   out.net = from.net;
+  out.recall = from.recall;
   out.jumped = from.jumped;
 }

@@ -1,51 +1,21 @@
-import type { Pose } from '../math/pose';
-import type { Vec3 } from '../math/vec3';
+import type { Random } from '../math/random';
 import type { Params } from '../params/table';
 import type { Cloths } from './cloth/cloths';
 import type { EventList } from './events';
+import type { Bait } from './fish/bait';
 import type { Fish } from './fish/fish';
 import type { Offering } from './fish/species';
 import type { SpeciesId } from './fish/speciesNames';
 import type { InputRecord } from './inputRecord';
 import type { SpotName } from './lake/spots';
-import type { Chain } from './tackle/chain';
+import type { Fight } from './rules/fight';
+import type { Landing } from './rules/landing';
+import type { ReleaseAssist } from './rules/releaseAssist';
+import type { Tackle } from './tackle/tackle';
 import type { Wave } from './water/waves';
 import type { Weather } from './weather';
 
 export type Phase = 'ready' | 'flying' | 'fishing' | 'fighting' | 'landed';
-
-export interface Reel {
-  bailOpen: boolean;
-  /** The finger holds the line, ready to cast. */
-  fingerOn: boolean;
-  /** Radians, from 0 to 2π. */
-  crankAngle: number;
-  /** Turns a second. */
-  crankRate: number;
-  /** Line leaving the spool, in m/s: over its lip if the bail is open, against the drag if it is shut. */
-  payOutSpeed: number;
-}
-
-export interface Tackle {
-  chain: Chain;
-  /** The grip as of the last step, which can trail `game.input.grip` by up to one step. */
-  grip: Pose;
-  reel: Reel;
-  /** What is tied on now. A change of `rig.kind` waits until no fish is on. */
-  rig: Params['rig.kind'];
-  /** The float, or the lure. */
-  lure: Vec3;
-  /** The hook. With a float and no fish it hangs beyond the chain's end; otherwise it is the chain's end. */
-  hook: Vec3;
-  /** Metres beyond the tip. */
-  lineOut: number;
-  /** Newtons at the tip. */
-  tension: number;
-  /** The pull, in newtons, that would break the line now at its weakest point. */
-  strength: number;
-  /** The line is rubbing on a post, a rock or timber. */
-  rubbing: boolean;
-}
 
 /** A fish that has been landed. */
 export interface Catch {
@@ -90,22 +60,37 @@ export interface Game {
   params: Params;
   /** Seconds simulated. */
   time: number;
+  steps: number;
+  /** Seconds that frames have brought and no step has yet used. */
+  unspent: number;
+  random: Random;
   phase: Phase;
+  /** The time at which the phase began. */
+  phaseBegan: number;
   /** Where the player stands. Follows `world.spot` once `fade` has reached 1. */
   spot: SpotName;
   /** From 0 (clear) to 1 (dark), on the way between spots. */
   fade: number;
   /** The newest input. */
   input: InputRecord;
+  /** The input's finger as of the last step. */
+  finger: number;
   events: EventList;
   weather: Weather;
   waves: Wave[];
   tackle: Tackle;
+  assist: ReleaseAssist;
+  /** Seconds for which the line has been torn, or a snag has held against winding. */
+  troubleSeconds: number;
   cloths: Cloths;
+  bait: Bait;
   /** Every fish in the lake. The array never changes length. */
   fishes: Fish[];
   /** The one that has the hook in its mouth, or has been landed; else null. */
   fishOn: Fish | null;
+  /** These two mean something only while there is a fish on. */
+  fight: Fight;
+  landing: Landing;
   /** What the other hand holds. While the phase is 'landed' and it holds the net, the fish lies in the bag. */
   holding: 'nothing' | 'net' | 'fish';
   cast: Cast;

@@ -1,5 +1,5 @@
 import { fromYawPitch } from '../../math/quat';
-import { copy, levelDistance, type Vec3 } from '../../math/vec3';
+import { copy, pitchTo, yawTo, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import type { Game } from '../../sim/state';
 
@@ -13,6 +13,5 @@ export interface FixedView {
 export function lookFrom(game: Game, eye: Vec3, target: Vec3): void {
   const { head } = game.input;
   copy(head.position, eye);
-  const yaw = Math.atan2(eye.x - target.x, eye.z - target.z);
-  fromYawPitch(head.rotation, yaw, Math.atan2(target.y - eye.y, levelDistance(eye, target)));
+  fromYawPitch(head.rotation, yawTo(eye, target), pitchTo(eye, target));
 }

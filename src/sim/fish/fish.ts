@@ -1,6 +1,10 @@
-import { vec3, type Vec3 } from '../../math/vec3';
-import { standardMass } from './species';
+import { TAU, wrap } from '../../math/scalar';
+import { set, vec3, type Vec3 } from '../../math/vec3';
+import { SPECIES, standardMass } from './species';
 import type { SpeciesId } from './speciesNames';
+
+/** What a fish is doing. While it is 'caught', the fight and then the landing move it. */
+export type FishMode = 'cruising' | 'rising' | 'following' | 'nibbling' | 'fleeing' | 'caught';
 
 export interface Fish {
   species: SpeciesId;
@@ -22,6 +26,21 @@ export interface Fish {
   effort: number;
   /** The body's curve in a turn, from −1 (to its right) to 1 (to its left). */
   curl: number;
+
+  mode: FishMode;
+  /** Seconds until the mode next calls for a decision. */
+  timer: number;
+  /** The middle of the water that it keeps to. */
+  home: Vec3;
+  /** Where it is swimming to, and how fast, in m/s. */
+  goal: Vec3;
+  pace: number;
+  /** The number of the fish that it shoals with, or −1, and its place beside that one. */
+  leader: number;
+  station: Vec3;
+  /** Seconds for which it will take no notice of a bait. */
+  wary: number;
+  nibblesLeft: number;
 }
 
 export function createFish(species: SpeciesId, length: number): Fish {
@@ -37,5 +56,33 @@ export function createFish(species: SpeciesId, length: number): Fish {
     tailPhase: 0,
     effort: 0.2,
     curl: 0,
+    mode: 'cruising',
+    timer: 0,
+    home: vec3(),
+    goal: vec3(),
+    pace: 0,
+    leader: -1,
+    station: vec3(),
+    wary: 0,
+    nibblesLeft: 0,
   };
+}
+
+export function headingOf(out: Vec3, { yaw, pitch }: Fish): Vec3 {
+  const level = Math.cos(pitch);
+  return set(out, -Math.sin(yaw) * level, Math.sin(pitch), -Math.cos(yaw) * level);
+}
+
+/** The length, in metres, for which a species' burst speed is given. */
+const BURST_LENGTH = 0.3;
+
+/** m/s. A big fish is faster than a small one, but slower for its length. */
+export function topSpeed(fish: Fish): number {
+  return SPECIES[fish.species].burstSpeed * BURST_LENGTH * (fish.length / BURST_LENGTH) ** 0.45;
+}
+
+/** A small fish, or one that works hard, beats its tail faster. */
+export function beatTail(fish: Fish, dt: number): void {
+  const hertz = (0.6 + 3.4 * fish.effort) / Math.sqrt(fish.length);
+  fish.tailPhase = wrap(fish.tailPhase + TAU * hertz * dt, TAU);
 }

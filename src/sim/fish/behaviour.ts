@@ -1,0 +1,104 @@
+import { happens, uniform } from '../../math/random';
+import { lerp, TAU } from '../../math/scalar';
+import { add, copy, distance, levelDistance, stride } from '../../math/vec3';
+import { emit } from '../events';
+import { groundHeight } from '../lake/bed';
+import { SPOTS } from '../lake/spots';
+import type { Game } from '../state';
+import { holdingHeight, hunger } from './appetite';
+import { follow, lookForBait, nibble } from './feeding';
+import type { Fish } from './fish';
+import { SPECIES } from './species';
+import { keepOffTheBed, SHALLOWEST, swim } from './swimming';
+
+/** Each fish decides once in this many ticks, a different few at each. */
+const TICKS_PER_DECISION = 12;
+/** Further than this from the player, in metres, a cruising fish also moves only that often. */
+const SMOOTH_RANGE = 22;
+/** Metres from home, for a fish that keeps to cover and for one that roams. Off its food it keeps half as close. */
+const COVER_RANGE = 4.5;
+const ROAMING_RANGE = 9;
+/** Lengths a second. */
+const CRUISING_PACE = [0.35, 0.9] as const;
+/** Rises a second, by a feeding fish that holds above this level. */
+const RISE_RATE = 1 / 70;
+const RISING_LEVEL = 0.42;
+/** A follower aims this many seconds ahead of its place, so that it swims beside its leader and not at it. */
+const FOLLOWING_LEAD = 2;
+
+/** Every fish that is not on the line: `tick` counts the calls. */
+export function stepFreeFish(game: Game, tick: number, dt: number): void {
+  const { fishes } = game;
+  const { floor } = SPOTS[game.spot];
+  for (let i = 0; i < fishes.length; i++) {
+    const fish = fishes[i];
+    const decides = (i + tick) % TICKS_PER_DECISION === 0;
+    if (decides) decide(game, fish, TICKS_PER_DECISION * dt);
+    if (fish.mode === 'caught') continue;
+    if (fish.mode !== 'cruising' || levelDistance(fish.position, floor) < SMOOTH_RANGE) swim(fish, game.events, dt);
+    else if (decides) swim(fish, game.events, TICKS_PER_DECISION * dt);
+  }
+}
+
+function decide(game: Game, fish: Fish, dt: number): void {
+  fish.timer -= dt;
+  fish.wary = Math.max(0, fish.wary - dt);
+  switch (fish.mode) {
+    case 'cruising':
+      cruise(game, fish, dt);
+      lookForBait(game, fish, dt);
+      break;
+    case 'rising':
+      rise(game, fish);
+      break;
+    case 'following':
+      follow(game, fish, dt);
+      break;
+    case 'nibbling':
+      nibble(game, fish);
+      break;
+    case 'fleeing':
+      if (fish.timer <= 0) fish.mode = 'cruising';
+      break;
+    case 'caught':
+      return;
+  }
+  if (fish !== game.fishOn) keepOffTheBed(fish);
+}
+
+function cruise(game: Game, fish: Fish, dt: number): void {
+  const species = SPECIES[fish.species];
+  const appetite = hunger(species, game.weather.hour);
+  const leader = fish.leader >= 0 ? game.fishes[fish.leader] : null;
+  if (species.level < RISING_LEVEL && happens(game.random, RISE_RATE * appetite, dt)) {
+    fish.mode = 'rising';
+    fish.timer = 8;
+    fish.pace = 1.5 * fish.length;
+    stride(fish.goal, fish.position, fish.yaw, 0.5 - 1.5 * fish.position.y).y = 0;
+  } else if (leader?.mode === 'cruising') {
+    add(fish.goal, leader.position, fish.station);
+    stride(fish.goal, fish.goal, leader.yaw, FOLLOWING_LEAD * leader.pace);
+    fish.pace = leader.pace * Math.min(2.5, 0.5 + distance(fish.position, fish.goal));
+  } else if (fish.timer <= 0 || distance(fish.position, fish.goal) < fish.length) {
+    wander(game, fish, appetite);
+  }
+}
+
+function wander({ random }: Game, fish: Fish, appetite: number): void {
+  const species = SPECIES[fish.species];
+  const range = (species.cover.length > 0 ? COVER_RANGE : ROAMING_RANGE) * lerp(0.5, 1, appetite);
+  stride(fish.goal, fish.home, uniform(random, 0, TAU), range * Math.sqrt(uniform(random)));
+  if (-groundHeight(fish.goal.x, fish.goal.z) < Math.max(SHALLOWEST, 0.8 * species.waterDepth[0]))
+    copy(fish.goal, fish.home);
+  fish.goal.y = holdingHeight(species, groundHeight(fish.goal.x, fish.goal.z)) * uniform(random, 0.85, 1.05);
+  fish.pace = 0.08 + fish.length * uniform(random, ...CRUISING_PACE) * lerp(0.4, 1, appetite);
+  fish.timer = uniform(random, 10, 30);
+}
+
+function rise(game: Game, fish: Fish): void {
+  const arrived = fish.position.y > -0.08;
+  if (arrived) emit(game.events, 'rise', fish.position, fish.mass);
+  if (!arrived && fish.timer > 0) return;
+  fish.mode = 'cruising';
+  fish.timer = 0;
+}

@@ -1,0 +1,189 @@
+/** What a fish on the line chooses to do. Each choice only sets the forces that it swims with. */
+import { uniform } from '../../math/random';
+import { clamp, ease, lerp, ramp, TAU, wrapAngle } from '../../math/scalar';
+import { length, levelDistance, set, vec3, yawTo } from '../../math/vec3';
+import { GRAVITY } from '../constants';
+import { emit } from '../events';
+import { groundHeight } from '../lake/bed';
+import { COVER } from '../lake/cover';
+import { SPOTS } from '../lake/spots';
+import type { Game } from '../state';
+import type { Fish } from './fish';
+import { SPECIES } from './species';
+import { openWaterYaw } from './swimming';
+import { fullThrust, swimOnLine, wetness } from './towedFish';
+
+/** Between its efforts a fish holds: it leans on the line as hard as it can keep up. */
+export type Move = 'hold' | 'run' | 'dive' | 'jump' | 'shake';
+
+export interface Struggle {
+  move: Move;
+  /** Seconds until the next one. */
+  timer: number;
+  /** The way that it wants to go, as a yaw. */
+  course: number;
+  /** What is left of its store for hard work, from 1 to 0. */
+  energy: number;
+  jumps: number;
+  /** It has made its last lunge, at the sight of the angler. */
+  lunged: boolean;
+}
+
+/** What it can pull steadily, in its own weights, spent and fresh. */
+const STEADY_PULL = [0.025, 0.2] as const;
+/** The share of its full thrust that is left in a burst when it is spent. */
+const SPENT_BURST = 0.2;
+/** It pushes its head round with this share of the thrust that it has. */
+const STEERING_SHARE = 0.55;
+/** Seconds of rest that would refill its whole store. */
+const RECOVERY_SECONDS = 70;
+/** Below this energy it makes no more efforts, and below this it lies over. */
+const TOO_TIRED = 0.12;
+const BEATEN = 0.2;
+const FIRST_RUN_SECONDS = 3;
+/** It lunges when it first comes within this many metres of the angler, with this much energy found for it. */
+const LUNGE_RANGE = 5;
+const LUNGE_ENERGY = 0.4;
+/** It knows the cover within this many metres. */
+const COVER_RANGE = 12;
+const SHAKE_HERTZ = 4;
+const JUMP_PITCH = 1;
+/** With only a bait in its mouth it swims off and down at this speed, in m/s, with no more force than this. */
+const MOUTHING_SPEED = 0.4;
+const MOUTHING_PULL = 0.42;
+
+const refuge = vec3();
+
+export function createStruggle(): Struggle {
+  return { move: 'hold', timer: 0, course: 0, energy: 1, jumps: 0, lunged: false };
+}
+
+export function isThrashing({ move }: Struggle): boolean {
+  return move === 'shake' || move === 'jump';
+}
+
+/** It has the bait and has not felt the hook. */
+export function mouthBait({ tackle }: Game, fish: Fish): void {
+  const thrust = MOUTHING_PULL * ramp(1.5 * MOUTHING_SPEED, MOUTHING_SPEED, length(fish.velocity));
+  const roomBelow = fish.position.y - groundHeight(fish.position.x, fish.position.z);
+  const dive = clamp(-0.7 * ramp(0.1, 0.5, roomBelow) - fish.pitch, -1, 1);
+  swimOnLine(fish, tackle.chain, thrust, 0, MOUTHING_PULL * dive);
+  fish.effort = 0.35;
+}
+
+/** The first thing that any hooked fish does is to run from the pull. */
+export function beginStruggle(game: Game, fish: Fish): void {
+  const struggle = Object.assign(game.fight.struggle, createStruggle());
+  begin(struggle, 'run', FIRST_RUN_SECONDS * sizeFactor(fish), awayYaw(game, fish) + uniform(game.random, -0.4, 0.4));
+}
+
+export function stepStruggle(game: Game, fish: Fish, dt: number): void {
+  const { struggle } = game.fight;
+  struggle.timer -= dt;
+  if (!struggle.lunged && fish.mass > 1 && levelDistance(fish.position, SPOTS[game.spot].floor) < LUNGE_RANGE)
+    lunge(game, fish);
+  else if (struggle.timer <= 0) chooseMove(game, fish);
+  else if (struggle.move === 'jump' && wetness(game.tackle.chain) === 0) struggle.timer = Math.min(struggle.timer, 0.5);
+  struggle.course = openWaterYaw(fish.position, struggle.course, 2.5);
+
+  const work = exert(game, fish) / fullThrust(fish);
+  const stamina = SPECIES[fish.species].manner.stamina * fish.mass ** 0.25;
+  const resting = ramp(0.04, 0, work) * ramp(0.5, 0.1, game.tackle.wear.knotLoad);
+  struggle.energy = clamp(struggle.energy + dt * (resting / RECOVERY_SECONDS - work / stamina), 0, 1);
+  fish.effort = ease(fish.effort, Math.min(1, 0.1 + 1.5 * Math.sqrt(work)), 0.1, dt);
+  fish.roll = ease(fish.roll, struggle.move === 'hold' ? 1.1 * ramp(BEATEN, 0.05, struggle.energy) : 0, 0.5, dt);
+}
+
+/** Swims as the move demands, and returns how hard, in newtons. */
+function exert(game: Game, fish: Fish): number {
+  const { move, course, energy } = game.fight.struggle;
+  const { chain, wear } = game.tackle;
+  const steady = lerp(...STEADY_PULL, energy) * fish.mass * GRAVITY;
+  const burst = lerp(SPENT_BURST, 1, Math.sqrt(energy)) * fullThrust(fish);
+
+  if (move === 'shake') {
+    const swing = Math.sin(TAU * SHAKE_HERTZ * game.time);
+    swimOnLine(fish, chain, 0.3 * burst * swing ** 2 * facing(fish, course), 0.7 * burst * swing, 0);
+    return 0.3 * burst;
+  }
+
+  // Holding, it answers the line's pull and no more, so a fish that is not pressed rests.
+  const strength = move === 'hold' ? Math.min(steady, 0.02 * steady + lerp(0.5, 0.95, energy) * wear.knotLoad) : burst;
+  const steering = STEERING_SHARE * Math.max(strength, 0.3 * steady);
+  // It minds a small error in its course little, so side strain can lead it round.
+  const error = wrapAngle(course - fish.yaw);
+  const toLeft = steering * clamp(error * Math.abs(error), -1, 1);
+  const upward = steering * clamp(2 * (wantedPitch(move, fish) - fish.pitch), -1, 1);
+  swimOnLine(fish, chain, strength * (move === 'jump' ? 1 : facing(fish, course)), toLeft, upward);
+  return strength;
+}
+
+/** It comes round before it drives. */
+function facing(fish: Fish, course: number): number {
+  return ramp(-0.2, 0.7, Math.cos(course - fish.yaw));
+}
+
+function wantedPitch(move: Move, fish: Fish): number {
+  if (move === 'jump') return JUMP_PITCH;
+  const { x, y, z } = fish.position;
+  const level = move === 'dive' ? 0.85 : lerp(0.25, 0.6, SPECIES[fish.species].manner.dives);
+  return clamp(0.6 * (Math.min(-0.3, level * groundHeight(x, z)) - y), -0.7, 0.5);
+}
+
+function chooseMove(game: Game, fish: Fish): void {
+  const { random } = game;
+  const { struggle } = game.fight;
+  const { jumps, shakes, dives } = SPECIES[fish.species].manner;
+  const away = awayYaw(game, fish);
+  if (struggle.move !== 'hold' || struggle.energy < TOO_TIRED) {
+    const seconds = uniform(random, 2, 4.5) * lerp(2, 1, struggle.energy);
+    return begin(struggle, 'hold', seconds, away + uniform(random, -0.9, 0.9));
+  }
+
+  const seconds = uniform(random, 1.2, 2.4) * sizeFactor(fish);
+  let pick = uniform(random, 0, 0.7 + jumps + shakes + dives);
+  if ((pick -= shakes) < 0) {
+    begin(struggle, 'shake', uniform(random, 0.7, 1.3), away);
+    emit(game.events, 'shake', fish.position, fish.mass);
+  } else if ((pick -= jumps) < 0) {
+    begin(struggle, 'jump', 2.5, fish.yaw);
+  } else if (pick - dives < 0) {
+    begin(struggle, 'dive', seconds, findRefuge(fish, away) ? yawTo(fish.position, refuge) : away);
+  } else {
+    begin(struggle, 'run', seconds, away + uniform(random, -1.1, 1.1));
+  }
+}
+
+function lunge(game: Game, fish: Fish): void {
+  const { struggle } = game.fight;
+  struggle.lunged = true;
+  struggle.energy = Math.max(struggle.energy, LUNGE_ENERGY);
+  begin(struggle, 'run', 1.5 * sizeFactor(fish), awayYaw(game, fish) + uniform(game.random, -0.7, 0.7));
+}
+
+/** Sets `refuge` to the nearest cover that does not lie back toward the angler, if there is any. */
+function findRefuge({ position }: Fish, away: number): boolean {
+  let nearest = COVER_RANGE;
+  for (const { x, z } of COVER) {
+    const gap = Math.hypot(x - position.x, z - position.z);
+    if (gap >= nearest || Math.cos(Math.atan2(position.x - x, position.z - z) - away) < -0.2) continue;
+    nearest = gap;
+    set(refuge, x, 0, z);
+  }
+  return nearest < COVER_RANGE;
+}
+
+function begin(struggle: Struggle, move: Move, seconds: number, course: number): void {
+  struggle.move = move;
+  struggle.timer = seconds;
+  struggle.course = course;
+}
+
+function awayYaw(game: Game, fish: Fish): number {
+  return yawTo(SPOTS[game.spot].floor, fish.position);
+}
+
+/** A small fish darts where a big one runs. */
+function sizeFactor(fish: Fish): number {
+  return lerp(0.3, 1, ramp(0.15, 0.8, fish.length));
+}

@@ -1,0 +1,127 @@
+import { clamp, ease, wrapAngle } from '../../math/scalar';
+import {
+  addScaled,
+  distance,
+  length,
+  mix,
+  pitchTo,
+  scale,
+  stride,
+  vec3,
+  yawTo,
+  ZERO,
+  type Vec3,
+} from '../../math/vec3';
+import { GRAVITY } from '../constants';
+import { emit, type EventList } from '../events';
+import { groundHeight } from '../lake/bed';
+import { beatTail, headingOf, topSpeed, type Fish } from './fish';
+
+/** No fish swims into shallower water than this of its own accord, in metres. */
+export const SHALLOWEST = 0.55;
+
+/** rad/s, for a fish at rest and for each length a second of speed. */
+const IDLE_TURN = 1.2;
+const TURN_PER_SPEED = 1.3;
+const MAX_TURN = 7;
+const MAX_PITCH = 0.7;
+/** It slows to arrive over about this many seconds, and takes about this long to change speed. */
+const ARRIVAL_SECONDS = 0.35;
+const ACCELERATION_SECONDS = 0.25;
+const FLIGHT_METRES = 7;
+const FLIGHT_SECONDS = 3.5;
+/** A splash of 1 kg·m/s scares fish within this many metres, and the range grows as its root. */
+const SCARE_RANGE = 3;
+const SCARE_SECONDS = 6;
+/** A fish that is higher than this, in metres, is out of the water. */
+const AIRBORNE = 0.05;
+
+const wanted = vec3();
+const ahead = vec3();
+
+/** Moves a free fish toward its goal. */
+export function swim(fish: Fish, events: EventList, dt: number): void {
+  if (fish.position.y > AIRBORNE) fall(fish, events, dt);
+  else steer(fish, dt);
+  fish.roll = ease(fish.roll, 0, 0.4, dt);
+  beatTail(fish, dt);
+}
+
+function steer(fish: Fish, dt: number): void {
+  const { position, velocity, goal } = fish;
+  const speed = length(velocity);
+  const turn = wrapAngle(yawTo(position, goal) - fish.yaw);
+  const maxTurn = Math.min(MAX_TURN, IDLE_TURN + (TURN_PER_SPEED * speed) / fish.length) * dt;
+  fish.yaw = wrapAngle(fish.yaw + clamp(turn, -maxTurn, maxTurn));
+  fish.curl = ease(fish.curl, clamp(turn, -1, 1) * Math.min(1, 0.3 + speed), 0.2, dt);
+  fish.pitch = ease(fish.pitch, clamp(pitchTo(position, goal), -MAX_PITCH, MAX_PITCH), 0.3, dt);
+
+  // It comes round before it sets off, so that it never circles a goal that is close beside it.
+  const pace = Math.min(fish.pace, distance(position, goal) / ARRIVAL_SECONDS) * (0.6 + 0.4 * Math.cos(turn));
+  mix(velocity, velocity, scale(wanted, headingOf(wanted, fish), pace), ease(0, 1, ACCELERATION_SECONDS, dt));
+  addScaled(position, position, velocity, dt);
+  position.y = Math.min(position.y, 0);
+  fish.effort = ease(fish.effort, Math.min(1, 0.12 + (0.22 * pace) / fish.length), 0.2, dt);
+}
+
+function fall(fish: Fish, events: EventList, dt: number): void {
+  const { position, velocity } = fish;
+  velocity.y -= GRAVITY * dt;
+  addScaled(position, position, velocity, dt);
+  fish.pitch = ease(fish.pitch, pitchTo(ZERO, velocity), 0.25, dt);
+  fish.yaw += ease(0, wrapAngle(yawTo(position, fish.goal) - fish.yaw), 0.25, dt);
+  if (position.y > AIRBORNE) return;
+  emit(events, 'splash', position, fish.mass * length(velocity));
+  position.y = 0;
+  scale(velocity, velocity, 0.3);
+}
+
+/** Keeps a free fish off the bed, and turns it for home if its goal lies across a shallow. */
+export function keepOffTheBed(fish: Fish): void {
+  const { position, goal, home } = fish;
+  const floor = groundHeight(position.x, position.z) + 0.15 * fish.length;
+  position.y = Math.max(position.y, Math.min(floor, -0.05));
+  goal.y = Math.max(goal.y, Math.min(floor + 0.05, -0.1));
+
+  const toGoal = yawTo(position, goal);
+  if (distance(position, goal) < 1 || depthAhead(position, toGoal, 1) > SHALLOWEST) return;
+  stride(goal, position, openWaterYaw(position, yawTo(position, home), 1.5), 2);
+}
+
+/** Sends a fish away from `danger`, and puts it off its food for a while. */
+export function flee(fish: Fish, danger: Vec3, warySeconds: number): void {
+  fish.mode = 'fleeing';
+  fish.timer = FLIGHT_SECONDS;
+  fish.wary = Math.max(fish.wary, warySeconds);
+  fish.pace = 0.55 * topSpeed(fish);
+  stride(fish.goal, fish.position, yawTo(danger, fish.position), FLIGHT_METRES);
+  fish.goal.y = 0.6 * Math.min(-SHALLOWEST, groundHeight(fish.goal.x, fish.goal.z));
+}
+
+/** Scatters the fish round a splash of so many kg·m/s. */
+export function scare(fishes: readonly Fish[], splash: Vec3, momentum: number): void {
+  const range = SCARE_RANGE * Math.sqrt(momentum);
+  for (const fish of fishes) {
+    if (fish.mode !== 'caught' && distance(fish.position, splash) < range) flee(fish, splash, SCARE_SECONDS);
+  }
+}
+
+/** The yaw nearest to `preferred` that has swimmable water `metres` ahead or, failing that, the deepest. */
+export function openWaterYaw(from: Vec3, preferred: number, metres: number): number {
+  let best = preferred;
+  let bestDepth = -Infinity;
+  for (let i = 0; i < 12; i++) {
+    const yaw = preferred + (i % 2 === 0 ? -i : i + 1) * (Math.PI / 12);
+    const depth = depthAhead(from, yaw, metres);
+    if (depth > 1.5 * SHALLOWEST) return yaw;
+    if (depth <= bestDepth) continue;
+    best = yaw;
+    bestDepth = depth;
+  }
+  return best;
+}
+
+function depthAhead(from: Vec3, yaw: number, metres: number): number {
+  stride(ahead, from, yaw, metres);
+  return -groundHeight(ahead.x, ahead.z);
+}

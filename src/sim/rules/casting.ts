@@ -1,0 +1,88 @@
+import { length, levelDistance, vec3 } from '../../math/vec3';
+import { emit } from '../events';
+import { SPOTS } from '../lake/spots';
+import type { Game } from '../state';
+import { endNode, endVelocity } from '../tackle/chain';
+import { HANG_LENGTH } from '../tackle/rigs';
+import { immersion } from '../tackle/solver/freeMotion';
+import { enterPhase, secondsInPhase, setBail, startAfresh } from './phases';
+import { beginSwing, followSwing, letGo } from './releaseAssist';
+
+/** The finger holds the line above this value. */
+const FINGER_DOWN = 0.5;
+/** Any more winding than this trips the bail shut. */
+const CRANK_THRESHOLD = 0.05;
+/** With no more line out than this, in metres, the finger can pick it up for a new cast. */
+const CASTABLE_LINE = 3;
+/** Wound in to within this of its hang, in metres, the rig is ready. */
+const WOUND_IN = 0.05;
+/** A lure that is this slow, in m/s, this long after its release has come down on something dry. */
+const RESTING_SPEED = 0.3;
+const MIN_FLIGHT_SECONDS = 0.8;
+const MAX_FLIGHT_SECONDS = 8;
+/** An angler shuts the bail out of habit this soon after the lure is down, before the wind draws off loose line. */
+const OPEN_BAIL_SECONDS = 0.5;
+
+const velocity = vec3();
+
+/** The finger, the bail, and the round of phases from ready through flying and fishing back to ready. */
+export function stepCasting(game: Game): void {
+  if (game.phase === 'ready') stepReady(game);
+  else if (game.phase === 'flying') stepFlight(game);
+  else if (game.phase === 'fishing' && !game.fishOn) stepFishing(game);
+}
+
+export function isFingerDown(game: Game): boolean {
+  return game.finger > FINGER_DOWN;
+}
+
+/** After a jump the swing so far means nothing, and a finger that has come off the line did not cast. */
+export function forgetHeldLine(game: Game): void {
+  const { reel } = game.tackle;
+  beginSwing(game.assist);
+  if (!reel.fingerOn || isFingerDown(game)) return;
+  reel.fingerOn = false;
+  setBail(game, false);
+}
+
+function stepReady(game: Game): void {
+  const { reel, chain, lure } = game.tackle;
+  if (!reel.fingerOn) {
+    if (!isFingerDown(game) || chain.tornLink >= 0) return;
+    reel.fingerOn = true;
+    setBail(game, true);
+    beginSwing(game.assist);
+  }
+
+  followSwing(game);
+  if (isFingerDown(game) || !letGo(game)) return;
+  enterPhase(game, 'flying');
+  emit(game.events, 'cast', lure, length(endVelocity(velocity, chain)));
+}
+
+function stepFlight(game: Game): void {
+  const { reel, chain, lure } = game.tackle;
+  reel.feather = isFingerDown(game) ? game.finger : 0;
+  if (game.input.crank > CRANK_THRESHOLD) setBail(game, false);
+  game.cast.distance = levelDistance(SPOTS[game.spot].floor, lure);
+
+  const seconds = secondsInPhase(game);
+  const resting = seconds > MIN_FLIGHT_SECONDS && length(endVelocity(velocity, chain)) < RESTING_SPEED;
+  const grounded = lure.y < chain.groundLevel[endNode(chain)] + chain.end.height;
+  if (immersion(chain, endNode(chain), chain.end.height) > 0 || grounded || resting || seconds > MAX_FLIGHT_SECONDS) {
+    reel.feather = 0;
+    enterPhase(game, 'fishing');
+    emit(game.events, 'castEnded', lure);
+  }
+}
+
+function stepFishing(game: Game): void {
+  const { lineOut, chain } = game.tackle;
+  if (game.input.crank > CRANK_THRESHOLD || secondsInPhase(game) > OPEN_BAIL_SECONDS) setBail(game, false);
+  if (game.input.recall) {
+    startAfresh(game);
+  } else if (chain.tornLink < 0 && lineOut < (isFingerDown(game) ? CASTABLE_LINE : HANG_LENGTH + WOUND_IN)) {
+    setBail(game, false);
+    enterPhase(game, 'ready');
+  }
+}
