@@ -18,7 +18,7 @@ import { offerVr } from './vr';
 
 /** Built in this order, and updated in it. The water mirrors the land and the sky, so it follows them. */
 const PARTS: [doing: string, create: (app: App) => Promise<View>][] = [
-  ['Raising the shore', (app) => createLand(app.stage)],
+  ['Raising the shore', (app) => createLand(app.stage, app.game.spot)],
   ['Painting the sky', (app) => createSky(app.stage)],
   ['Filling the lake', (app) => createWater(app.stage)],
   ['Stocking it', (app) => createFishView(app.stage)],
@@ -51,7 +51,7 @@ async function start(): Promise<void> {
   if (app.fixedView) play();
   await offerVr(app, screen, play);
 
-  await startFrameLoop(app);
+  await startFrameLoop(app, (why) => screen.showFailure(why));
   screen.showReady();
 }
 

@@ -1,6 +1,46 @@
-import type { Device } from './device';
+import { rotate } from '../math/quat';
+import { copy, normalize, set } from '../math/vec3';
+import type { InputRecord } from '../sim/inputRecord';
+import type { Device, Pointing } from './device';
+import { clearRequests, createIntent, type Control } from './screen/intent';
+import { MouseAndKeys } from './screen/mouseAndKeys';
+import { ScreenAngler } from './screen/screenAngler';
+import { WindUpMeter } from './screen/windUpMeter';
+import { SCREEN_FIELD_OF_VIEW } from './screenView';
 
-/** Play on a flat screen. */
-export function createScreenDevice(_canvas: HTMLCanvasElement): Device {
-  return { read() {} };
+/** Play on a flat screen, through the same input record as a headset. */
+export function createScreenDevice(canvas: HTMLCanvasElement): Device {
+  const controls: Control[] = [new MouseAndKeys(canvas)];
+  const intent = createIntent();
+  const angler = new ScreenAngler();
+  const meter = new WindUpMeter();
+
+  const dropHeld = (): void => {
+    for (const control of controls) control.dropHeld();
+    angler.dropCast();
+    meter.show(null);
+  };
+  window.addEventListener('blur', dropHeld);
+  document.addEventListener('visibilitychange', dropHeld);
+
+  return {
+    read(input, pointing, game, dt) {
+      if (pointing.device === 'controllers' || pointing.device === 'hands') pointing.device = 'mouse';
+      pointing.command = null;
+      clearRequests(intent);
+      for (const control of controls) control.read(intent, pointing, dt);
+      angler.move(input, intent, game, dt);
+      aimThroughCursor(pointing, input, canvas.width / canvas.height);
+      meter.show(angler.arm.isWindingUp ? angler.arm.power : null);
+      canvas.style.cursor = pointing.captured ? 'pointer' : pointing.panelOpen ? 'default' : 'crosshair';
+    },
+  };
+}
+
+function aimThroughCursor(pointing: Pointing, { head }: InputRecord, aspect: number): void {
+  const { direction, screenX, screenY } = pointing;
+  const halfHeight = Math.tan(SCREEN_FIELD_OF_VIEW / 2);
+  set(direction, (2 * screenX - 1) * halfHeight * aspect, (1 - 2 * screenY) * halfHeight, -1);
+  rotate(direction, head.rotation, normalize(direction, direction));
+  copy(pointing.origin, head.position);
 }

@@ -42,7 +42,7 @@ export function createGame(params: Params, seed: number): Game {
   const weather = createWeather(params);
   const input = createInputRecord();
   standAtRest(input, params['world.spot'], params['player.hand']);
-  return {
+  const game: Game = {
     params,
     time: 0,
     steps: 0,
@@ -72,6 +72,8 @@ export function createGame(params: Params, seed: number): Game {
     lastCatch: null,
     loss: null,
   };
+  stepCloths(game, TICK);
+  return game;
 }
 
 /**

@@ -15,6 +15,9 @@ import type { Tackle } from './tackle/tackle';
 import type { Wave } from './water/waves';
 import type { Weather } from './weather';
 
+export type { Reel } from './tackle/reel';
+export type { Tackle };
+
 export type Phase = 'ready' | 'flying' | 'fishing' | 'fighting' | 'landed';
 
 /** A fish that has been landed. */

@@ -24,6 +24,11 @@ export interface Swing {
   aside?: number;
 }
 
+/** The finger's value at `time`, as it comes off the line at `release`. */
+export function fingerAt(time: number, release: number): number {
+  return clamp(0.5 + (release - time) / TRIGGER_SECONDS, 0, 1);
+}
+
 /** Jumps to the back of the swing, waits, and casts. The phase must be 'ready'. */
 export function standardSwing({ seconds, release, aside = 0 }: Swing): Angler {
   const pivot = vec3();
@@ -35,7 +40,7 @@ export function standardSwing({ seconds, release, aside = 0 }: Swing): Angler {
     copy(pivot, spot.floor).y = PIVOT_HEIGHT;
     swingAbout(input.grip, pivot, spot.yaw + aside, lerp(SWING_FROM, SWING_TO, smoothstep(0, seconds, time)));
     holdCrank(input.otherHand, input.grip, game.params['player.hand']);
-    input.finger = clamp(0.5 + (release - time) / TRIGGER_SECONDS, 0, 1);
+    input.finger = fingerAt(time, release);
     input.crank = 0;
   };
 }

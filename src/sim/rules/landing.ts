@@ -13,6 +13,7 @@ import {
   ZERO,
   type Vec3,
 } from '../../math/vec3';
+import { depthInBag } from '../cloth/netBag';
 import { emit } from '../events';
 import { offeringOf } from '../fish/appetite';
 import { beatTail, headingOf, type Fish } from '../fish/fish';
@@ -49,8 +50,6 @@ const NET_SLOP = 0.3;
 const NET_DEPTH_SLOP = 0.6;
 /** A fish that is faster than this, in m/s, shoots over the hoop. */
 const NETTABLE_SPEED = 1.6;
-/** Metres below the hoop. */
-const BAG_DEPTH = 0.22;
 /** A netted fish goes to the hand when that opens, but not before the one time or after the other, in seconds. */
 const MIN_NET_SECONDS = 1.2;
 const MAX_NET_SECONDS = 4;
@@ -155,7 +154,7 @@ function handle(game: Game, fish: Fish, dt: number): void {
 /** In the bag or on the palm, it lies level and across the hand, and kicks now and then. */
 function lay(game: Game, fish: Fish, dt: number): void {
   const { otherHand } = game.input;
-  if (game.holding === 'net') copy(middle, hoop).y -= BAG_DEPTH;
+  if (game.holding === 'net') copy(middle, hoop).y -= depthInBag(fish);
   else toWorld(middle, otherHand, PALM).y += 0.02 + 0.11 * fish.length;
   mix(middle, game.landing.from, middle, smoothstep(0, MOVE_SECONDS, game.landing.seconds));
 

@@ -1,0 +1,45 @@
+import { copyPose, mixPoses, pose } from '../math/pose';
+import { ease } from '../math/scalar';
+import { copy, vec3, type Vec3 } from '../math/vec3';
+import { holdCrank, holdUpFish, reachWithNet } from '../sim/anglers/stance';
+import type { InputRecord } from '../sim/inputRecord';
+import type { Game } from '../sim/state';
+
+/** One press keeps the net out for this many seconds, so that a tap is as good as a hold. */
+const NET_SECONDS = 2.5;
+const LAG_SECONDS = 0.14;
+/** Back on the crank for this many seconds, the hand moves with the reel and has no lag of its own. */
+const RETURN_SECONDS = 0.5;
+/** A netted fish is lifted to this many metres above the water. */
+const LIFT = 0.55;
+
+/** The other hand, for a player who has none tracked: it rests on the crank, scoops with the net and holds the catch up. */
+export class HelpingHand {
+  private readonly wanted = pose();
+  private readonly target = vec3();
+  private netSeconds = 0;
+  private awaySeconds = 0;
+
+  /** Fills `input.otherHand` and `input.net`, after the head and the grip. `asked` is the net's button. */
+  update(input: InputRecord, game: Game, asked: boolean, dt: number): void {
+    const { fishOn, holding, phase } = game;
+    const hand = game.params['player.hand'];
+    this.netSeconds = phase !== 'fighting' ? 0 : asked ? NET_SECONDS : this.netSeconds - dt;
+    input.net = holding === 'fish' ? asked : this.netSeconds > 0;
+
+    const busy = fishOn !== null && (phase === 'landed' || input.net);
+    if (!busy) holdCrank(this.wanted, input.grip, hand);
+    else if (holding === 'fish') holdUpFish(this.wanted, input.head, hand, fishOn);
+    else reachWithNet(this.wanted, game.spot, hand, phase === 'fighting' ? fishOn.position : this.lifted(game));
+
+    this.awaySeconds = busy ? RETURN_SECONDS : this.awaySeconds - dt;
+    if (this.awaySeconds > 0 && !input.jumped)
+      mixPoses(input.otherHand, input.otherHand, this.wanted, ease(0, 1, LAG_SECONDS, dt));
+    else copyPose(input.otherHand, this.wanted);
+  }
+
+  private lifted({ landing }: Game): Vec3 {
+    copy(this.target, landing.from).y = LIFT;
+    return this.target;
+  }
+}

@@ -1,0 +1,62 @@
+import { clamp, DEGREE, ease, lerp, wrapAngle } from '../../math/scalar';
+import { pitchTo, yawTo, type Vec3 } from '../../math/vec3';
+import { REST_GAZE } from '../../sim/anglers/stance';
+import type { Game } from '../../sim/state';
+import type { Intent } from './intent';
+
+/** With the aim right over to a side the view has turned this far, and the rod this much further. */
+const VIEW_SWEEP = 24 * DEGREE;
+const ROD_SWEEP = 26 * DEGREE;
+/** With a fish on the view stays on it, and the rod has all the sweep. */
+const FIGHTING_SWEEP = 50 * DEGREE;
+const SIDE_STRAIN = 45 * DEGREE;
+/** The view's pitch with the aim at the bottom and at the top. */
+const LOWEST = -32 * DEGREE;
+const HIGHEST = 8 * DEGREE;
+/** It looks this far above a fish, to keep the rod in the picture, but no lower or higher than these. */
+const ABOVE_FISH = 12 * DEGREE;
+const FISH_PITCH = [-32 * DEGREE, 6 * DEGREE] as const;
+/** rad/s */
+const TURN_RATE = 1.3;
+const AIM_LAG_SECONDS = 0.14;
+const FISH_LAG_SECONDS = 0.45;
+
+/** Where a player at a screen is looking. It follows the aim or, when one is on, the fish. */
+export class Gaze {
+  yaw = 0;
+  pitch = REST_GAZE;
+  /** The way that the angler faces with the aim in the middle. */
+  private heading = 0;
+
+  reset(yaw: number): void {
+    this.yaw = this.heading = yaw;
+    this.pitch = REST_GAZE;
+  }
+
+  update(intent: Intent, game: Game, eye: Vec3, dt: number): void {
+    if (game.phase === 'fighting') {
+      const fish = game.tackle.hook;
+      this.turnTo(yawTo(eye, fish), clamp(pitchTo(eye, fish) + ABOVE_FISH, ...FISH_PITCH), FISH_LAG_SECONDS, dt);
+    } else if (game.phase === 'landed') {
+      this.turnTo(this.yaw, game.holding === 'net' ? this.pitch : REST_GAZE, FISH_LAG_SECONDS, dt);
+    } else {
+      this.heading -= clamp(intent.turn, -1, 1) * TURN_RATE * dt;
+      const pitch = lerp(REST_GAZE, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY) ** 1.5);
+      this.turnTo(this.heading - intent.aimX * VIEW_SWEEP, pitch, AIM_LAG_SECONDS, dt);
+      return;
+    }
+    // The aim takes over again from wherever the fish has left the view.
+    this.heading = this.yaw + intent.aimX * VIEW_SWEEP;
+  }
+
+  /** Where the rod should point. */
+  rodYaw(intent: Intent, game: Game): number {
+    const sweep = game.phase === 'fighting' ? FIGHTING_SWEEP : ROD_SWEEP;
+    return this.yaw - clamp(intent.aimX * sweep + intent.sideStrain * SIDE_STRAIN, -FIGHTING_SWEEP, FIGHTING_SWEEP);
+  }
+
+  private turnTo(yaw: number, pitch: number, lag: number, dt: number): void {
+    this.yaw += ease(0, wrapAngle(yaw - this.yaw), lag, dt);
+    this.pitch = ease(this.pitch, pitch, lag, dt);
+  }
+}

@@ -1,0 +1,106 @@
+import { clamp, DEGREE, ease, lerp, ramp, smoothstep, wrapAngle } from '../../math/scalar';
+import { REST_PITCH } from '../../sim/anglers/stance';
+import { fingerAt, SWING_FROM, SWING_TO } from '../../sim/anglers/standardSwing';
+import type { Phase } from '../../sim/state';
+import type { Intent } from './intent';
+
+/** The rod's pitch with the aim at the bottom and at the top. */
+const LOWEST = -8 * DEGREE;
+const HIGHEST = 72 * DEGREE;
+/** The arm follows the aim through two lags of this many seconds, so that it never jerks harder than a hand could. */
+const LAG_SECONDS = 0.045;
+/** Seconds: to take the rod back, to hold for full power, and to hold the finish before going back to the aim. */
+const BACK_SECONDS = 0.45;
+const FULL_POWER_SECONDS = 1;
+const FOLLOW_THROUGH_SECONDS = 0.9;
+/** The forward swing takes this many seconds at no power, and at full. */
+const SWING_SECONDS = [1.1, 0.3] as const;
+/** A practised hand lets go this long after this share of the swing, which is near the best for default tackle. */
+const RELEASE_SHARE = 0.39;
+const RELEASE_DELAY = 0.085;
+/** A strike sweeps the rod up by this much in this many seconds, holds it there, and lets it down again. */
+const STRIKE_SWEEP = 48 * DEGREE;
+const STRIKE_RISE = 0.12;
+const STRIKE_FALL = [0.5, 1.5] as const;
+const STRIKE_LIMIT = 95 * DEGREE;
+
+/** The arm of a player at a screen. It only moves the grip and the finger: the rod does the throwing. */
+export class RodArm {
+  yaw = 0;
+  pitch = REST_PITCH;
+  finger = 0;
+  /** How far a cast has been wound up, from 0 to 1. */
+  power = 0;
+
+  private stroke: 'free' | 'back' | 'forward' = 'free';
+  private strokeTime = 0;
+  private strokeFrom = 0;
+  private laggingYaw = 0;
+  private laggingPitch = REST_PITCH;
+  private sinceStrike = Infinity;
+  private actionHeld = false;
+  /** The press that is held began while there was something else for it to do. */
+  private pressSpent = false;
+
+  get isWindingUp(): boolean {
+    return this.stroke === 'back';
+  }
+
+  /** Drops what it was doing and points the rod at once. */
+  reset(yaw: number): void {
+    this.stroke = 'free';
+    this.yaw = this.laggingYaw = yaw;
+    this.pitch = this.laggingPitch = REST_PITCH;
+    this.finger = this.power = 0;
+    this.sinceStrike = Infinity;
+  }
+
+  update(intent: Intent, aimedYaw: number, phase: Phase, dt: number): void {
+    const pressed = intent.action && !this.actionHeld;
+    this.actionHeld = intent.action;
+    if (pressed) this.pressSpent = phase !== 'ready' && phase !== 'landed';
+    if (pressed && (phase === 'fishing' || phase === 'fighting')) this.sinceStrike = 0;
+    if (intent.action && !this.pressSpent && phase === 'ready' && this.stroke === 'free') this.begin('back');
+
+    this.strokeTime += dt;
+    this.sinceStrike += dt;
+    this.laggingYaw += ease(0, wrapAngle(aimedYaw - this.laggingYaw), LAG_SECONDS, dt);
+    this.yaw = ease(this.yaw, this.laggingYaw, LAG_SECONDS, dt);
+    if (this.stroke === 'back') this.takeBack(intent, dt);
+    else if (this.stroke === 'forward') this.swing(intent, phase);
+    else this.followAim(intent, phase, dt);
+  }
+
+  private begin(stroke: 'back' | 'forward'): void {
+    this.stroke = stroke;
+    this.strokeTime = 0;
+    this.strokeFrom = this.pitch;
+    if (stroke === 'back') this.power = 0;
+  }
+
+  private takeBack(intent: Intent, dt: number): void {
+    this.finger = 1;
+    this.pitch = lerp(this.strokeFrom, SWING_FROM, smoothstep(0, BACK_SECONDS, this.strokeTime));
+    if (intent.action) this.power = Math.min(1, this.power + dt / FULL_POWER_SECONDS);
+    else if (this.strokeTime >= BACK_SECONDS) this.begin('forward');
+  }
+
+  private swing(intent: Intent, phase: Phase): void {
+    const seconds = 1 / lerp(1 / SWING_SECONDS[0], 1 / SWING_SECONDS[1], this.power ** 2);
+    this.pitch = this.laggingPitch = lerp(this.strokeFrom, SWING_TO, smoothstep(0, seconds, this.strokeTime));
+    const feathering = intent.action && phase === 'flying';
+    this.finger = feathering ? 1 : fingerAt(this.strokeTime, RELEASE_SHARE * seconds + RELEASE_DELAY);
+    if (this.strokeTime > seconds + (phase === 'flying' ? FOLLOW_THROUGH_SECONDS : 0)) this.stroke = 'free';
+  }
+
+  private followAim(intent: Intent, phase: Phase, dt: number): void {
+    const aimed = lerp(REST_PITCH, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY));
+    const strike = smoothstep(0, STRIKE_RISE, this.sinceStrike) * (1 - ramp(...STRIKE_FALL, this.sinceStrike));
+    const wanted = clamp(aimed + STRIKE_SWEEP * strike, LOWEST, STRIKE_LIMIT);
+    // In flight the rod comes down gently, or it would pull loose line off the spool.
+    const lag = phase === 'flying' ? 6 * LAG_SECONDS : LAG_SECONDS;
+    this.laggingPitch = ease(this.laggingPitch, wanted, lag, dt);
+    this.pitch = ease(this.pitch, this.laggingPitch, lag, dt);
+    this.finger = intent.action && (phase === 'flying' || phase === 'landed') ? 1 : 0;
+  }
+}

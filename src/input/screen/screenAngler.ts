@@ -1,0 +1,42 @@
+import { clamp } from '../../math/scalar';
+import { holdRod, look } from '../../sim/anglers/stance';
+import type { InputRecord } from '../../sim/inputRecord';
+import { SPOTS, type SpotName } from '../../sim/lake/spots';
+import type { Game } from '../../sim/state';
+import { HelpingHand } from '../helpingHand';
+import { Gaze } from './gaze';
+import type { Intent } from './intent';
+import { RodArm } from './rodArm';
+
+/** Turns what a player at a screen asks for into the motion of a head and two hands, as a headset would report it. */
+export class ScreenAngler {
+  readonly arm = new RodArm();
+  private readonly gaze = new Gaze();
+  private readonly otherHand = new HelpingHand();
+  private spot: SpotName | null = null;
+
+  /** Lets a cast that is being wound up come to nothing. */
+  dropCast(): void {
+    if (this.arm.isWindingUp) this.arm.reset(this.arm.yaw);
+  }
+
+  move(input: InputRecord, intent: Intent, game: Game, dt: number): void {
+    const { arm, gaze } = this;
+    if (this.spot !== game.spot) {
+      this.spot = game.spot;
+      gaze.reset(SPOTS[game.spot].yaw);
+      arm.reset(gaze.yaw);
+      input.jumped = true;
+    }
+
+    gaze.update(intent, game, input.head.position, dt);
+    arm.update(intent, gaze.rodYaw(intent, game), game.phase, dt);
+    look(input, game.spot, gaze.yaw, gaze.pitch);
+    holdRod(input, game.params['player.hand'], gaze.yaw, arm.yaw, arm.pitch);
+    this.otherHand.update(input, game, intent.net, dt);
+    input.finger = arm.finger;
+    input.crank = clamp(intent.wind, 0, 1);
+    input.dragTurn = clamp(intent.dragTurn, -1, 1);
+    input.recall = intent.recall;
+  }
+}

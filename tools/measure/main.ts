@@ -1,0 +1,26 @@
+/** The test bench: runs the game's own code without a browser, and prints one JSON object. */
+import { measureFight } from './fight';
+import { measurePreset } from './preset';
+import { measureCast, measureRod, measureSag, measureSnatch } from './tackle';
+
+const MEASUREMENTS = new Map<string, (args: string[]) => object | Promise<object>>([
+  ['rod', measureRod],
+  ['sag', measureSag],
+  ['snatch', measureSnatch],
+  ['cast', measureCast],
+  ['fight', measureFight],
+  ['preset', measurePreset],
+]);
+
+try {
+  const [name, ...args] = process.argv.slice(2);
+  const measure = MEASUREMENTS.get(name);
+  if (!measure) {
+    const fault = name === undefined ? 'Say what to measure' : `${JSON.stringify(name)} is not a measurement`;
+    throw new Error(`${fault}: choose from ${[...MEASUREMENTS.keys()].join(', ')}.`);
+  }
+  console.log(JSON.stringify(await measure(args)));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : String(error));
+  process.exitCode = 1;
+}
