@@ -37,20 +37,29 @@ bool hasTimeForFinery() { return atmosphere[13].w > 0.5; }
 
 const vec3 LANTERN_COLOUR = vec3(1.0, 0.66, 0.3);
 // Metres at which clear air has taken half of a colour.
-const float HALF_HAZE_DISTANCE = 240.0;
+const float HALF_HAZE_DISTANCE = 260.0;
 
 // From 0 opposite the sun to 1 straight at it.
 float sunward(vec3 direction) { return 0.5 + 0.5 * dot(direction, sunDirection()); }
+
+// The same hue and brightness, more saturated.
+vec3 richer(vec3 colour) { return colour * colour / max(colour.r, max(colour.g, colour.b)); }
+
+// A straight blend of warm and cool goes through grey. This one bows out toward rose, the more the warmer the sky is.
+vec3 blendSky(vec3 from, vec3 to, float t) {
+  float warmth = max(glowColour().r - glowColour().b, 0.0);
+  return mix(from, to, t) + 4.0 * t * (1.0 - t) * warmth * vec3(0.2, -0.03, 0.04) * abs(from.r - from.b - to.r + to.b) * 2.0;
+}
 
 // The open sky in a direction, without sun, moon or clouds.
 vec3 skyColour(vec3 direction) {
   float height = max(direction.y, 0.0);
   float toSun = sunward(direction);
   toSun *= toSun;
-  vec3 colour = mix(horizonColour(), midSkyColour(), smoothstep(-0.04, 0.24 + 0.2 * toSun, height));
-  colour = mix(colour, zenithColour(), smoothstep(0.08 + 0.14 * toSun, 0.72 + 0.2 * toSun, height));
+  vec3 colour = blendSky(horizonColour(), midSkyColour(), smoothstep(0.0, 0.24 + 0.16 * toSun, height));
+  colour = mix(colour, zenithColour(), smoothstep(0.08 + 0.14 * toSun, 0.58 + 0.24 * toSun, height));
   toSun *= toSun;
-  return mix(colour, glowColour(), toSun * toSun * (1.0 - smoothstep(0.0, 0.55, height)));
+  return blendSky(colour, glowColour(), toSun * toSun * (1.0 - smoothstep(0.0, 0.5, height)));
 }
 
 // The light that falls on level ground in the open.
@@ -79,10 +88,12 @@ vec3 shade(vec3 albedo, vec3 normal, vec3 position, float unshadowed) {
   float sun = unshadowed * lightStrength() * smoothstep(-0.25, 0.7, dot(normal, lightDirection()));
   if (position.y < 0.0 && hasTimeForFinery()) {
     float seen = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
-    sun += 0.6 * unshadowed * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
+    sun += 0.75 * unshadowed * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
   }
   vec3 skylight = shadowColour() * (1.0 + 0.2 * normal.y);
-  vec3 light = mix(skylight, lightColour() * 1.22, sun) + lanternLight(normal, position);
+  vec3 light = mix(skylight, lightColour() * 1.3, sun);
+  // Water gathers light from the whole sky, which evens out the hour's tint.
+  light = mix(light, vec3(1.15 * light.g), 0.7 * smoothstep(0.0, 0.4, -position.y)) + lanternLight(normal, position);
   return albedo * light + 0.07 * (1.0 - sun) * shadowColour() * (1.0 - albedo);
 }
 
@@ -100,7 +111,7 @@ vec3 shine(vec3 normal, vec3 position, float gloss) {
 
 // The water's own colour, over this many metres of it.
 vec3 waterColour(float depth) {
-  return mix(shallowColour(), deepColour(), 1.0 - exp(-0.75 * max(depth - 0.7, 0.0))) * (0.12 + daylight());
+  return mix(shallowColour(), deepColour(), 1.0 - exp(-0.75 * max(depth - 0.7, 0.0))) * mix(daylight(), daylight().ggg, 0.6) * 1.25;
 }
 
 // Beer–Lambert along the refracted ray: red goes first, and the water's own colour takes its place.
@@ -110,7 +121,7 @@ vec3 throughWater(vec3 colour, vec3 position, vec3 ray) {
   if (depth < waveReach() + 0.5) depth += waveHeight(position.xz) * (1.0 - smoothstep(0.0, 0.5, depth - waveReach()));
   // Snell: cos² of the ray under water is 1 − sin²/1.33².
   float path = max(depth, 0.0) * inversesqrt(0.435 + 0.565 * ray.y * ray.y);
-  return mix(waterColour(depth), colour, exp(-path * vec3(1.15, 0.62, 0.62)));
+  return mix(waterColour(depth), colour, exp(-path * vec3(0.8, 0.48, 0.62)));
 }
 
 // The share of a colour that clear air lets through. It thins with height, so that peaks stand out of it.
@@ -125,8 +136,10 @@ float mistShare(float range, float height) { return exp(-mistDensity() * range /
 // What the air puts in the place of what it takes: cool over a short way, and the sky's own colour over a long one.
 vec3 airColour(vec3 ray, float share) {
   float toSun = sunward(ray);
-  toSun *= toSun * toSun;
-  return mix(skyColour(ray), hazeColour(), smoothstep(0.0, 0.4, share) * (1.0 - 0.75 * toSun * toSun));
+  toSun *= toSun;
+  toSun *= toSun;
+  vec3 haze = blendSky(hazeColour(), richer(horizonColour()), 0.7 * toSun * toSun * lightStrength());
+  return mix(skyColour(ray), haze, smoothstep(-0.04, 0.36, share));
 }
 
 // What is left of a colour after the water and the air between it and the eye. Every material ends with this.

@@ -16,10 +16,10 @@ float disc(float fromCentre, float radius, float pixel) { return smoothstep(-pix
 // The scattered light's brightness is the aureole about the sun; the palette says what colour that is.
 vec3 graded(vec3 scattered, vec3 direction) {
   vec3 colour = skyColour(direction);
-  float aureole = smoothstep(0.45, 1.0, dot(scattered, vec3(0.6, 0.4, 0.0)));
+  float aureole = smoothstep(0.55, 1.0, dot(scattered, vec3(0.6, 0.4, 0.0)));
   // None at the horizon, where the sky has to meet the haze on the land.
   float weight = heavens.w * smoothstep(0.0, 0.15, direction.y);
-  return mix(colour, 1.0 - (1.0 - colour) * (1.0 - glowColour()), 0.6 * weight * aureole * aureole);
+  return mix(colour, 1.0 - (1.0 - colour) * (1.0 - glowColour()), 0.5 * weight * aureole * aureole);
 }
 
 vec3 withSun(vec3 colour, vec3 direction, float pixel) {

@@ -107,12 +107,12 @@ void surface(vec3 position, vec3 place, out vec4 colour) {
 
   // Light scattered back out of the water: little underfoot, and more on a slope that faces the eye.
   float facing = clamp(toEye.y - dot(slope, toEye.xz), 0.0, 1.0);
-  float veil = smoothstep(0.0, 1.2, depth) * mix(0.06, 0.7, smoothstep(5.0, 40.0, range));
-  colour = over(vec4(0.0), waterColour(0.75 * depth) * (1.0 - 1.5 * dot(slope, lightDirection().xz)), veil);
+  float veil = smoothstep(0.0, 1.2, depth) * mix(0.05, 0.6, smoothstep(5.0, 40.0, range));
+  colour = over(vec4(0.0), waterColour(0.9 * depth) * (1.0 - 1.5 * dot(slope, lightDirection().xz)), veil);
 
   // Schlick's Fresnel, with a lower power than water's own 5 so that the mirror comes nearer.
-  float fresnel = 0.04 + 0.9 * pow(1.0 - facing, 3.6);
-  colour = over(colour, image.rgb * vec3(0.93, 0.95, 0.98), fresnel);
+  float fresnel = min(0.03 + 1.15 * pow(1.0 - facing, 3.3), 0.94);
+  colour = over(colour, image.rgb * vec3(0.97, 0.96, 0.98), fresnel);
 
   float sun = lightStrength() * lightStrength() * (1.0 - smoothstep(0.3, 0.75, image.a));
   float path = glitter(lightDirection(), toEye, slope, 0.12 + 0.03 * ruffle) * (0.25 + 0.6 * fresnel);

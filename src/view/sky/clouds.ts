@@ -4,7 +4,7 @@ import { MeshBuilder } from '../../math/mesh/meshBuilder';
 import { addLump } from '../../math/mesh/solids';
 import { fromYawPitch, quat } from '../../math/quat';
 import { createRandom, uniform, type Random } from '../../math/random';
-import { DEGREE, ramp } from '../../math/scalar';
+import { DEGREE, lerp, ramp } from '../../math/scalar';
 import { scale, vec3 } from '../../math/vec3';
 import { createLitMaterial } from '../litMaterial';
 import { meshFromData } from '../meshFromData';
@@ -14,16 +14,12 @@ import { fromBearing } from './heavens';
 /** In degrees: bearing to the right of −Z, elevation of the base, and width. They leave the low sun and the moon clear. */
 // prettier-ignore
 const CLOUDS: [bearing: number, elevation: number, width: number][] = [
-  [-31, 13, 19], [-6, 8.5, 12], [24, 16, 24], [39, 9, 13], [-64, 19, 22], [-78, 9, 15], [74, 13, 20], [8, 33, 17],
+  [-27, 14, 18], [-8, 10, 9], [30, 18, 20], [48, 14, 10], [-64, 19, 22], [-78, 9, 15], [74, 13, 20], [8, 33, 17],
   [108, 22, 24], [132, 10, 16], [168, 17, 26], [-152, 11, 17], [-118, 24, 22], [-170, 42, 18],
 ];
 /** Metres from the middle of the lake: beyond the last ridge. */
 const RANGE = 1900;
-/** Each cloud's lumps: how far along it they sit, their half width and their half height, as shares of its width. */
-// prettier-ignore
-const LUMPS: [along: number, wide: number, tall: number][] = [
-  [-0.3, 0.24, 0.035], [-0.2, 0.15, 0.085], [-0.02, 0.17, 0.135], [0.17, 0.14, 0.08], [0.26, 0.27, 0.04],
-];
+const LUMPS_PER_CLOUD = 6;
 
 /** Low-poly cumulus in one mesh. They billow but keep their places, as their image in the water does. */
 export function createClouds(stage: Stage): void {
@@ -38,12 +34,15 @@ export function createClouds(stage: Stage): void {
   meshFromData(stage.scene, 'clouds', mesh.build()).material = material;
 }
 
-/** Its lumps all stand on one level, which gives it a flat base. */
+/** Its lumps all stand on one level, which gives it a flat base, and are tallest at a crown that is off centre. */
 function addCloud(mesh: MeshBuilder, random: Random, width: number): void {
-  const side = Math.sign(uniform(random, -1, 1));
-  for (const [along, wide, tall] of LUMPS) {
-    const radii = scale(vec3(), vec3(wide, tall * uniform(random, 0.75, 1.25), 0.12), width);
-    const centre = vec3(side * width * (along + uniform(random, -0.05, 0.05)), 0.6 * radii.y, 0);
-    addLump(mesh, random, centre, radii, 8, ({ y }) => colour(0xffffff, ramp(0, 0.16 * width, y)));
+  const crown = uniform(random, 0.12, 0.2) * Math.sign(uniform(random, -1, 1));
+  for (let i = 0; i < LUMPS_PER_CLOUD; i++) {
+    const along = lerp(-0.36, 0.36, i / (LUMPS_PER_CLOUD - 1));
+    const fullness = ramp(along < crown ? -0.45 : 0.45, crown, along);
+    const tall = lerp(0.015, 0.125, fullness) * uniform(random, 0.8, 1.2);
+    const radii = scale(vec3(), vec3(0.11 + 0.45 * tall, tall, 0.06 + 0.5 * tall), width);
+    const centre = vec3(along * width, 0.7 * radii.y, (i % 2) * 0.06 * width);
+    addLump(mesh, random, centre, radii, 7, ({ y }) => colour(0xffffff, ramp(0, 0.16 * width, y)));
   }
 }
