@@ -16,7 +16,7 @@ void main() {
   vec3 toEye = eyePosition() - position;
   float range = length(toEye);
   // Clear line carries the light inside it, so it is bright from any side, and never quite dark at night.
-  vec3 colour = lineColour.rgb * (0.22 + 0.8 * daylight() + 0.1 * normal.y + 0.4 * lanternLight(toEye / range, position));
+  vec3 colour = lineColour.rgb * (0.27 + 0.85 * daylight() + 0.1 * normal.y + 0.4 * lanternLight(toEye / range, position));
 
   // It is drawn over the water, so what the surface's mirror and the depth would hide is faded here.
   float depth = max(waveHeight(position.xz) - position.y - AWASH, 0.0);

@@ -20,7 +20,7 @@ attribute vec2 uv;
 #endif
 uniform mat4 viewProjection;
 // Three rows of a matrix for each joint. A hand has the most joints.
-uniform vec4 joints[3 * 17];
+uniform vec4 joints[3 * 18];
 uniform float pixelAngle;
 
 // Surfaces swell by this many pixels, so that the rod's tip, a wire or a hook never breaks up into dots.
@@ -64,7 +64,7 @@ float grain(vec3 place) {
 // Rings of cork 12 mm wide, each of its own shade, with dark pores that fade before they are smaller than a pixel.
 vec3 cork(vec3 albedo, float pixel) {
   float ring = grain(vec3(0.0, 0.0, floor(vRest.z / 0.012)));
-  float pores = smoothstep(0.68, 0.86, grain(vRest * vec3(750.0, 750.0, 330.0))) * (1.0 - smoothstep(0.001, 0.003, pixel));
+  float pores = smoothstep(0.66, 0.92, grain(vRest * vec3(1150.0, 1150.0, 620.0))) * (1.0 - smoothstep(0.0008, 0.0025, pixel));
   return albedo * (0.86 + 0.1 * ring + 0.14 * grain(vRest * 210.0)) * mix(vec3(1.0), vec3(0.62, 0.52, 0.45), pores);
 }
 
@@ -73,7 +73,7 @@ vec3 metal(vec3 albedo, vec3 normal, vec3 toEye) {
   vec3 mirrored = reflect(-toEye, normal);
   float sky = smoothstep(-0.2, 0.15, mirrored.y);
   float shore = 1.0 - smoothstep(0.0, 0.45, abs(mirrored.y + 0.25));
-  return shade(albedo, normal, vPosition) * (0.85 - 0.4 * shore) + 0.5 * sky * albedo * daylight();
+  return shade(albedo, normal, vPosition) * (0.75 - 0.45 * shore) + 0.4 * sky * albedo * daylight();
 }
 
 void main() {
@@ -86,11 +86,12 @@ void main() {
   albedo *= texture2D(albedoMap, vUv).rgb;
 #endif
   if (finish < 0.1) albedo = cork(albedo, pixel);
+  else if (finish < 0.25) albedo *= 1.0 + 0.12 * (grain(vRest * 1100.0) - 0.5) * (1.0 - smoothstep(0.0006, 0.002, pixel));
 
   vec3 colour = finish > 0.8 ? metal(albedo, normal, toEye) : shade(albedo, normal, vPosition);
   // The player mostly faces the light, so what is in the hand would be all shadow without some from behind.
   float facing = max(dot(normal, normalize(toEye + vec3(0.0, 0.7, 0.0))), 0.0);
-  colour = 0.8 * colour + 0.5 * facing * facing * albedo * daylight();
+  colour = 0.76 * colour + 0.42 * facing * facing * albedo * daylight();
   // A float's tip is fluorescent: it keeps its colour against the sun and in the dark.
   if (finish > 0.95) colour = albedo * (0.85 + 0.2 * facing);
   colour += shine(normal, vPosition, finish > 0.95 ? 0.4 : smoothstep(0.1, 0.8, finish));

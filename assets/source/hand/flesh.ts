@@ -1,13 +1,13 @@
 /** Soft shapes as signed distances, for a skin to be shrunk over. */
 import { clamp, lerp } from '../../../src/math/scalar';
-import { between, dot, minus, plus, size, type Point } from '../kit/point';
+import { between, dot, minus, plus, size, unit, type Point } from '../kit/point';
 import { centreOf, type Knot } from '../kit/shapes';
 
 /** A tapering capsule. */
 export type Limb = readonly [Knot, Knot];
 
 /** Negative inside. */
-type Field = (position: Point) => number;
+export type Field = (position: Point) => number;
 
 export function limbDistance([from, to]: Limb, position: Point): number {
   const span = minus(centreOf(to), centreOf(from));
@@ -15,12 +15,22 @@ export function limbDistance([from, to]: Limb, position: Point): number {
   return size(minus(position, between(centreOf(from), centreOf(to), t))) - lerp(from[3], to[3], t);
 }
 
-/** The limbs together, with the hollows between them filled over about `fillet` millimetres. */
-export function smoothUnion(limbs: readonly Limb[], fillet: number): Field {
+export function fieldOf(limb: Limb): Field {
+  return (position) => limbDistance(limb, position);
+}
+
+/** The shapes together, with the hollows between them filled over about `fillet` millimetres. */
+export function smoothUnion(fields: readonly Field[], fillet: number): Field {
   return (position) =>
-    limbs
-      .map((limb) => limbDistance(limb, position))
+    fields
+      .map((field) => field(position))
       .reduce((a, b) => Math.min(a, b) - Math.max(fillet - Math.abs(a - b), 0) ** 2 / (4 * fillet));
+}
+
+/** The way out of a shape, taken over `reach` millimetres each way so that small bumps do not show. */
+export function outwardAt(field: Field, position: Point, reach: number): Point {
+  const slope = (axis: Point): number => field(plus(position, axis, reach)) - field(plus(position, axis, -reach));
+  return unit([slope([1, 0, 0]), slope([0, 1, 0]), slope([0, 0, 1])]);
 }
 
 /** The outermost surface along a ray, found by marching back in from well outside. */

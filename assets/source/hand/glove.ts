@@ -1,18 +1,19 @@
-import { blend, type Colour } from '../../../src/math/mesh/colour';
+import { blend, brighten, type Colour } from '../../../src/math/mesh/colour';
 import { lerp, smoothstep } from '../../../src/math/scalar';
 import {
+  CUFF,
   DIGIT_NAMES,
   DIGITS,
   FOREARM,
-  FOREARM_DIRECTION,
-  FOREARM_LENGTH,
   knuckleOf,
   PALM,
+  SLEEVE,
+  SLEEVE_LENGTH,
   WRIST,
   type DigitName,
 } from '../../../src/view/tackle/hands/layout';
 import type { Skin } from '../../../src/view/tackle/joints';
-import { CREAM, paint } from '../kit/paint';
+import { paint } from '../kit/paint';
 import { Part } from '../kit/part';
 import {
   between,
@@ -27,25 +28,29 @@ import {
   unit,
   type Point,
 } from '../kit/point';
-import { circle, curve, domed, knot, lathe, sweep, type Knot } from '../kit/shapes';
-import { limbDistance, smoothUnion, surfaceAlong, type Limb } from './flesh';
+import { centreOf, circle, curve, domed, knot, lathe, sweep, type Knot } from '../kit/shapes';
+import { fieldOf, limbDistance, outwardAt, smoothUnion, surfaceAlong, type Field, type Limb } from './flesh';
 
-const BACK = paint(0x5f86a6, 'cloth');
-const LEATHER = paint(0x3a4a63, 'cloth');
-const CUFF = paint(0x2f3b52, 'cloth');
-const SLEEVE = paint(0xc98a35, 'cloth');
+const BACK = paint(0x8fa3ad, 'cloth');
+const LEATHER = paint(0x4d5668, 'cloth');
+const FINGERTIP = paint(0x353b4c, 'satin');
+const KNIT = paint(0x353b4c, 'cloth');
+const STITCH = paint(0xe5a93e, 'cloth');
+const JACKET = paint(0xb5653c, 'satin');
 
 /** The radius at each joint and at the tip. */
 const GIRTH: Record<DigitName, number[]> = {
-  thumb: [15, 12.5, 11, 9.6],
-  index: [11.5, 10, 9, 8.2],
-  middle: [11.5, 10.2, 9.2, 8.4],
-  ring: [11, 9.7, 8.8, 8],
-  little: [10, 8.6, 7.9, 7.2],
+  thumb: [16, 12.2, 11.4, 10.2],
+  index: [12, 10.8, 9.8, 8.8],
+  middle: [12, 11, 10, 9],
+  ring: [11.6, 10.5, 9.6, 8.6],
+  little: [10.6, 9.4, 8.6, 7.8],
 };
 
+const CAP_KNOTS = 8;
+
 const wrist = inMillimetres(WRIST);
-const forearm: Point = [FOREARM_DIRECTION.x, FOREARM_DIRECTION.y, FOREARM_DIRECTION.z];
+const forearm: Point = [FOREARM.x, FOREARM.y, FOREARM.z];
 /** Across the wrist, toward the thumb. */
 const thumbward = squareTo(forearm, [-0.45, 0.8, -0.5]);
 const jointsOf = (digit: DigitName): Point[] => DIGITS[digit].map(inMillimetres);
@@ -54,35 +59,47 @@ const limbOf = (digit: DigitName, bone: number): Limb => [
   knot(jointsOf(digit)[bone + 1], GIRTH[digit][bone + 1]),
 ];
 
+/** The bones of the palm, the ball of the thumb, the web beside it and the heel of the hand. */
+const PALM_LIMBS: Limb[] = [
+  ...DIGIT_NAMES.slice(1).map((digit, i): Limb => [
+    knot(plus(wrist, thumbward, 7 - 4.7 * i), 14.5),
+    limbOf(digit, 0)[0],
+  ]),
+  [knot(plus(wrist, thumbward, 4), 16), limbOf('thumb', 0)[0]],
+  limbOf('thumb', 0),
+  [
+    knot(between(jointsOf('thumb')[0], jointsOf('thumb')[1], 0.7), 11),
+    knot(between(wrist, jointsOf('index')[0], 0.85), 10),
+  ],
+  [knot(plus(wrist, thumbward, -6), 15), [19, 10, 52, 13]],
+];
+const palmFlesh = smoothUnion(PALM_LIMBS.map(fieldOf), 7);
+const fleshOf = (digit: DigitName): Field =>
+  smoothUnion(
+    [0, 1, 2].slice(digit === 'thumb' ? 1 : 0).map((bone) => fieldOf(limbOf(digit, bone))),
+    2,
+  );
+const digitsFlesh = smoothUnion(DIGIT_NAMES.map(fleshOf), 1);
+const handFlesh = smoothUnion([palmFlesh, digitsFlesh], 8);
+
 /** A right hand in a fishing glove, and the end of a sleeve. */
 export function glove(): Part {
   const part = new Part('glove');
+  cuff(part);
+  ribs(part);
   palm(part);
   for (const digit of DIGIT_NAMES) finger(part, digit);
-  cuff(part);
   return part;
 }
 
-/** A skin shrunk over the bones of the palm, the ball of the thumb and the heel of the hand. */
+/** A skin shrunk over the palm's flesh. */
 function palm(part: Part): void {
-  const fingers = DIGIT_NAMES.slice(1);
-  const limbs: Limb[] = [
-    ...fingers.map((digit, i): Limb => [knot(plus(wrist, thumbward, 8 - 5.5 * i), 15), limbOf(digit, 0)[0]]),
-    [knot(plus(wrist, thumbward, 6), 17), limbOf('thumb', 0)[0]],
-    limbOf('thumb', 0),
-    [
-      knot(between(jointsOf('thumb')[0], jointsOf('thumb')[1], 0.6), 11),
-      knot(between(wrist, jointsOf('index')[0], 0.8), 10),
-    ],
-    [knot(plus(wrist, thumbward, -8), 15), [22, 14, 50, 12]],
-  ];
-  const flesh = smoothUnion(limbs, 7);
-  const far: Point = [23, 19, 4];
+  const far: Point = [21, 16, 4];
   const axis = unit(minus(far, wrist));
   const across = squareTo(axis, thumbward);
   const ringAt = (centre: Point, lean: number): Point[] =>
     circle([0, 0, 0], axis, across, Math.cos(lean), 22, 1.6).map((out) =>
-      surfaceAlong(flesh, centre, unit(plus(out, axis, Math.sin(lean)))),
+      surfaceAlong(palmFlesh, centre, unit(plus(out, axis, Math.sin(lean)))),
     );
   const hub = between(wrist, far, 0.78);
   const rings = [
@@ -100,6 +117,7 @@ function palm(part: Part): void {
       [knuckleOf('thumb'), share],
     ];
   });
+  part.shadeAs = (position) => outwardAt(handFlesh, position, 4);
   part.loft(rings.map((points) => ({ points, coat: gloveAt })));
 }
 
@@ -115,7 +133,15 @@ function finger(part: Part, digit: DigitName): void {
     }
   }
   part.follow((position) => fingerSkin(digit, position));
-  sweep(part, { sides: 8, coat: gloveAt }, domed(curve(knots, 2)));
+  const flesh = smoothUnion([palmFlesh, fleshOf(digit)], 8);
+  part.shadeAs = (position) => outwardAt(flesh, position, 4);
+  const path = domed(curve(knots, 2));
+  // Thumb and forefinger, which handle the line, are capped with leather behind a seam.
+  const seam = path.length - CAP_KNOTS;
+  const isCapped = digit === 'thumb' || digit === 'index';
+  if (isCapped)
+    path.splice(seam, 0, knot(between(centreOf(path[seam]), centreOf(path[seam - 1]), 0.25), path[seam][3]));
+  sweep(part, { sides: 8, coat: gloveAt }, path, isCapped ? { [seam]: STITCH, [seam + 1]: FINGERTIP } : {});
 }
 
 /** A point belongs to the bone that it has reached, and is shared with the one before for 8 mm round the joint. */
@@ -140,22 +166,45 @@ function fingerSkin(digit: DigitName, position: Point): Skin {
   ];
 }
 
-/** Cloth on the back, and darker leather on whatever faces the grip. */
-function gloveAt([x, y]: Point, normal: Point): Colour {
-  return blend(BACK, LEATHER, smoothstep(0.15, -0.45, dot(normal, unit([x, y, 0]))));
+/** Cloth on the back and leather on whatever faces the grip, darker in the hollows that light hardly reaches. */
+function gloveAt(position: Point, normal: Point): Colour {
+  const [x, y] = position;
+  const cloth = blend(BACK, LEATHER, smoothstep(0, -0.6, dot(normal, unit([x, y, 0]))));
+  const openness = (handFlesh(plus(position, normal, 9)) - handFlesh(position)) / 9;
+  return brighten(cloth, lerp(0.62, 1, smoothstep(0.1, 0.95, openness)));
+}
+
+/** The three raised lines of stitching on the back of a glove. */
+function ribs(part: Part): void {
+  part.follow(PALM);
+  const knuckles = DIGIT_NAMES.slice(1).map((digit) => jointsOf(digit)[0]);
+  for (const gap of [0, 1, 2]) {
+    const from = plus(wrist, thumbward, 6 - 6 * gap);
+    const to = between(knuckles[gap], knuckles[gap + 1], 0.5);
+    const path = steps(6).map((t) =>
+      knot(
+        surfaceAlong(palmFlesh, between(from, to, lerp(0.35, 0.9, t)), unit([1, 0.2, 0.1])),
+        t === 0 || t === 1 ? 0 : 1.3,
+      ),
+    );
+    sweep(part, { sides: 4, coat: STITCH }, path);
+  }
 }
 
 function cuff(part: Part): void {
+  const end = SLEEVE_LENGTH * MM_PER_METRE;
   part.follow((position): Skin => {
-    const share = smoothstep(-5, 30, dot(minus(position, wrist), forearm));
+    const along = dot(minus(position, wrist), forearm);
+    if (along > end - 15) return [[SLEEVE, 1]];
+    const share = smoothstep(-10, 20, along);
     return [
       [PALM, 1 - share],
-      [FOREARM, share],
+      [CUFF, share],
     ];
   });
-  const end = FOREARM_LENGTH * MM_PER_METRE;
   // prettier-ignore
-  lathe(part, wrist, forearm, { sides: 14, coat: CUFF, flatten: 1.25, across: thumbward }, [
-    [-9, 17], [-7, 22], [8, 22, CREAM], [11, 22.2, CUFF], [26, 23, SLEEVE], [25, 26], [30, 28], [end - 8, 31], [end - 2, 27], [end, 0],
+  lathe(part, wrist, forearm, { sides: 16, coat: KNIT, flatten: 1.2, across: thumbward }, [
+    [-9, 16], [-7, 22], [4, 22, STITCH], [8, 22.1, KNIT], [20, 22.6, JACKET], [19, 25], [22, 27], [33, 27.5, brighten(JACKET, 0.8)],
+    [35, 27, JACKET], [end - 6, 29], [end - 2, 26], [end, 0],
   ]);
 }

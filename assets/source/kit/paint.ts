@@ -6,8 +6,8 @@ export function paint(hex: number, finish: keyof typeof FINISH): Colour {
   return colour(hex, FINISH[finish]);
 }
 
-export const STEEL = paint(0xd9dce8, 'metal');
-export const BRASS = paint(0xf0b954, 'metal');
+export const STEEL = paint(0xc4c8d6, 'metal');
+export const BRASS = paint(0xdba548, 'metal');
 export const GRAPHITE = paint(0x2b2e3e, 'satin');
 export const RUBBER = paint(0x262635, 'cloth');
 export const CORK = paint(0xe2b681, 'cork');

@@ -27,6 +27,8 @@ export class Part {
   readonly indices: number[] = [];
   private readonly known = new Map<string, number>();
   private skinAt: (position: Point) => Skin = () => [[0, 1]];
+  /** While set, this gives the normals, so that surfaces which run into each other are shaded as one. */
+  shadeAs: ((position: Point) => Point) | null = null;
 
   constructor(readonly name: string) {}
 
@@ -49,7 +51,8 @@ export class Part {
     }
   }
 
-  private vertex(position: Point, normal: Point, coat: Coat): Vertex {
+  private vertex(position: Point, ownNormal: Point, coat: Coat): Vertex {
+    const normal = this.shadeAs?.(position) ?? ownNormal;
     const paint = typeof coat === 'function' ? coat(position, normal) : coat;
     return { position, normal, paint, skin: this.skinAt(position) };
   }

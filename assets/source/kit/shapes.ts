@@ -83,15 +83,16 @@ export function domed(path: readonly Knot[]): Knot[] {
   return [...path, ...dome];
 }
 
-/** Sweeps a section along a path, without twisting it. */
-export function sweep(part: Part, section: Section, path: readonly Knot[]): void {
+/** Sweeps a section along a path, without twisting it. `coatFrom` may give another coat from some knots on. */
+export function sweep(part: Part, section: Section, path: readonly Knot[], coatFrom: Record<number, Coat> = {}): void {
   const centres = path.map(centreOf);
-  let { across } = section;
+  let { across, coat } = section;
   part.loft(
     centres.map((centre, i): Ring => {
       const axis = unit(minus(centres[i + 1] ?? centre, centres[i - 1] ?? centre));
       across = squareTo(axis, across ?? anyAcross(axis));
-      return { points: circle(centre, axis, across, path[i][3], section.sides, section.flatten), coat: section.coat };
+      coat = coatFrom[i] ?? coat;
+      return { points: circle(centre, axis, across, path[i][3], section.sides, section.flatten), coat };
     }),
   );
 }

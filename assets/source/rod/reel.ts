@@ -20,6 +20,8 @@ import { FORWARD } from './blank';
 /** Where the crank's axle crosses the spool's shaft. */
 const AXLE = inMillimetres(ROD_SKELETON[CRANK].pivot);
 const Y = AXLE[1];
+/** How far below straight back the gearbox points, in radians. */
+const DROOP = 0.45;
 const LEFT: Point = [-1, 0, 0];
 const PEARL = paint(0xefe6d2, 'lacquer');
 const LINE = paint(0xddebb4, 'satin');
@@ -38,18 +40,26 @@ export function reel(): Part {
 // prettier-ignore
 function body(part: Part): void {
   part.follow(HANDLE);
-  sweep(part, { sides: 6, coat: PEARL, flatten: 2 }, curve([[0, -10, 30, 1.5], [0, -11.5, 0, 3.6], [0, -10, -30, 1.5]], 1));
-  sweep(part, { sides: 10, coat: PEARL, flatten: 0.85 }, curve([
-    [0, -11, 0, 9], [0, -20, 0, 5], [0, -38, 1, 5], [0, -54, 3, 7], [0, -70, 2, 14],
+  sweep(part, { sides: 6, coat: PINE, flatten: 2 }, curve([[0, -10, 30, 1.5], [0, -11.5, 0, 3.6], [0, -10, -30, 1.5]], 1));
+  sweep(part, { sides: 10, coat: PINE, flatten: 0.75 }, curve([
+    [0, -11, 0, 10], [0, -20, 0, 5.4], [0, -38, 1, 5.2], [0, -54, 2, 7], [0, -68, 0, 14],
   ], 2));
-  // The gearbox: an egg, flat-sided, that droops to a dark bumper at the back.
-  sweep(part, { sides: 16, coat: (position) => (position[2] > 29 ? PINE : PEARL), flatten: 0.68 }, domed(curve([
-    [0, Y, -22, 17], [0, Y - 1, -8, 23], [0, Y - 3, 10, 23], [0, Y - 7, 26, 16.5], [0, Y - 10, 34, 10],
-  ], 2)));
-  lathe(part, AXLE, FORWARD, { sides: 16, coat: PEARL }, [[10, 12], [19, 18, BRASS], [22, 18.5]]);
-  lathe(part, AXLE, LEFT, { sides: 14, coat: BRASS }, [
-    [-19, 0], [-18.5, 7.5], [-17, 8.5, PINE], [-16, 13.5], [-12, 16], [12, 16], [16, 13.5], [17, 8.5, BRASS], [18.5, 7.5], [19, 0],
+  lathe(part, AXLE, FORWARD, { sides: 16, coat: PINE }, [[8, 11], [19, 17.5, BRASS], [22, 18]]);
+  lathe(part, AXLE, LEFT, { sides: 12, coat: GRAPHITE }, [
+    [-20, 0], [-19.5, 6], [-17.5, 7.5, BRASS], [-17, 10], [-14, 11], [14, 11], [17, 10, GRAPHITE], [17.5, 7.5], [20, 0],
   ]);
+
+  // The gearbox: a teardrop that points down and back, with a pearl plate let into each side.
+  const outline = steps(21).slice(1).map((turn): Point => {
+    const angle = TAU * turn;
+    const radius = 21 + 17 * ((1 + Math.cos(angle)) / 2) ** 4;
+    return [0, radius * Math.sin(-angle - DROOP), radius * Math.cos(-angle - DROOP)];
+  });
+  const slices = [
+    [-15.5, 0, PEARL], [-15, 0.66, PEARL], [-14, 0.78, BRASS], [-13.6, 0.84, PINE], [-10, 0.96, PINE], [0, 1.02, PINE],
+    [10, 0.96, PINE], [13.6, 0.84, BRASS], [14, 0.78, PEARL], [15, 0.66, PEARL], [15.5, 0, PEARL],
+  ] as const;
+  part.loft(slices.map(([x, size, coat]) => ({ points: outline.map((out) => plus([x, Y, 2], out, size)), coat })));
 }
 
 // prettier-ignore

@@ -3,7 +3,7 @@ import netUrl from '../../../assets/net.glb?url';
 import rigsUrl from '../../../assets/rigs.glb?url';
 import rodUrl from '../../../assets/rod.glb?url';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { copy, vec3 } from '../../math/vec3';
+import { copy, distance, vec3 } from '../../math/vec3';
 import type { Game } from '../../sim/state';
 import type { Frame, Stage, View } from '../view';
 import { HandPose } from './hands/handPose';
@@ -17,6 +17,9 @@ import { RigView } from './rigs/rigView';
 import { CRANK, KNOB } from './rod/layout';
 import { RodView } from './rod/rodView';
 import { createSkinnedMesh, type TackleStage } from './skinnedMesh';
+
+/** A camera farther from the rod than this, in metres, is an onlooker's. */
+const ARMS_REACH = 1.1;
 
 const knob = vec3();
 const spool = vec3();
@@ -46,11 +49,13 @@ export class TackleView implements View {
   update(game: Game, frame: Frame): void {
     const { tackle, input } = game;
     const side = game.params['player.hand'] === 'right' ? 1 : -1;
+    // In a headset the player's elbows are not known, and a wrong arm is worse than none.
+    const head = !frame.inVr && distance(input.head.position, input.grip.position) < ARMS_REACH ? input.head : null;
     this.stage.frame = frame;
 
     this.rod.update(game, side, frame.dt);
-    this.rodHand.update(input.grip, side, tackle.reel.fingerOn ? 'line' : 'rod', frame.dt);
-    this.otherHand.update(game, this.rod.joints.carry(knob, CRANK, KNOB), side, frame.dt);
+    this.rodHand.update(input.grip, side, tackle.reel.fingerOn ? 'line' : 'rod', head, frame.dt);
+    this.otherHand.update(game, this.rod.joints.carry(knob, CRANK, KNOB), side, head, frame.dt);
     this.net.place(0, input.otherHand);
     this.netMesh.isVisible = game.holding === 'net';
     this.rig.update(game, frame);

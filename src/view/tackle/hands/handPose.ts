@@ -1,18 +1,30 @@
-import type { Pose } from '../../../math/pose';
+import { pose, toLocal, toWorld, type Pose } from '../../../math/pose';
+import { fromTo, quat } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
-import { cross, normalize, set, subtract, vec3, type Vec3 } from '../../../math/vec3';
+import { addScaled, copy, cross, mix, normalize, set, subtract, vec3, type Vec3 } from '../../../math/vec3';
 import { Joints } from '../joints';
 import { settle } from '../settle';
-import { DIGIT_NAMES, DIGITS, FOREARM, HAND_SKELETON, knuckleOf, PALM } from './layout';
+import {
+  CUFF,
+  DIGIT_NAMES,
+  DIGITS,
+  FOREARM,
+  HAND_SKELETON,
+  knuckleOf,
+  PALM,
+  SLEEVE,
+  SLEEVE_LENGTH,
+  WRIST,
+} from './layout';
 
 /** How far each joint is bent beyond its grip on the rod, in degrees: three to a digit, from the thumb. */
 // prettier-ignore
 export const HOLDS = {
   rod:  [  0,   0,   0,     0,   0,   0,     0,   0,   0,     0,   0,   0,     0,   0,   0],
-  line: [  0,   0,   0,   -14, -22,  -2,     0,   0,   0,     0,   0,   0,     0,   0,   0],
-  knob: [  0,   8,  14,     0,   0,   0,    12,  12,   4,    14,  12,   4,    16,  12,   4],
-  fish: [-10,   0,   0,   -12, -30, -25,   -18, -32, -25,   -28, -32, -25,   -36, -30, -25],
-  open: [-14,   0,   5,   -10, -36, -32,   -12, -36, -32,   -18, -34, -34,   -22, -28, -30],
+  line: [  0,   0,   0,   -16, -24,  -6,     0,   0,   0,     0,   0,   0,     0,   0,   0],
+  knob: [  0,   4,  12,    -2,  -4,  -4,     6,   4,   0,     8,   4,   0,    10,   4,   0],
+  fish: [-16,   0,   0,   -16, -32, -28,   -24, -36, -34,   -32, -40, -30,   -38, -36, -28],
+  open: [ -8,   6,  14,   -10, -32, -32,   -16, -36, -38,   -20, -38, -34,   -24, -34, -30],
 } as const;
 
 export type Hold = keyof typeof HOLDS;
@@ -27,17 +39,28 @@ const HINGES = DIGIT_NAMES.map((digit) => {
 });
 const INDEX_END = knuckleOf('index') + 2;
 
-const mirror = vec3();
+/** Where a right elbow is, in the head's frame, and how far the forearm turns from the hand's line toward it. */
+const ELBOW = vec3(0.3, -0.5, 0.05);
+const WRIST_GIVE = 0.35;
+/** A whole sleeve is long enough to leave the picture, in metres, and this many times as wide there as at the cuff. */
+const ARM_LENGTH = 0.5;
+const ARM_GIRTH = 1.6;
+
+const size = vec3();
+const forearm = vec3();
+const toElbow = vec3();
+const cuff: Pose = { position: WRIST, rotation: quat() };
+const sleeve = pose();
 
 export class HandPose {
   readonly joints = new Joints(HAND_SKELETON);
   private readonly bends = new Float64Array(HOLDS.rod.length);
 
-  /** `side` is 1 for a right hand and −1 for a left one. */
-  update(at: Pose, side: number, hold: Hold, dt: number): void {
+  /** `side` is 1 for a right hand and −1 for a left one. With a `head`, the sleeve runs on toward its body. */
+  update(at: Pose, side: number, hold: Hold, head: Pose | null, dt: number): void {
     const { joints, bends } = this;
-    joints.place(PALM, at, set(mirror, side, 1, 1));
-    joints.hinge(FOREARM, HINGES[0], 0);
+    joints.place(PALM, at, set(size, side, 1, 1));
+    this.poseSleeve(at, side, head);
     for (let i = 0; i < bends.length; i++) {
       bends[i] = settle(bends[i], HOLDS[hold][i] * DEGREE, CLOSING_SECONDS, dt);
       joints.hinge(FIRST_KNUCKLE + i, HINGES[Math.floor(i / 3)], bends[i]);
@@ -46,5 +69,20 @@ export class HandPose {
 
   indexTip(out: Vec3): Vec3 {
     return this.joints.carry(out, INDEX_END, DIGITS.index[3]);
+  }
+
+  private poseSleeve(at: Pose, side: number, head: Pose | null): void {
+    copy(forearm, FOREARM);
+    if (head) {
+      toLocal(toElbow, at, toWorld(toElbow, head, set(toElbow, side * ELBOW.x, ELBOW.y, ELBOW.z)));
+      toElbow.x *= side;
+      normalize(toElbow, subtract(toElbow, toElbow, WRIST));
+      normalize(forearm, mix(forearm, FOREARM, toElbow, WRIST_GIVE));
+    }
+    fromTo(cuff.rotation, FOREARM, forearm);
+    this.joints.placeOnParent(CUFF, cuff);
+    addScaled(sleeve.position, WRIST, FOREARM, head ? ARM_LENGTH : SLEEVE_LENGTH);
+    const girth = head ? ARM_GIRTH : 1;
+    this.joints.placeOnParent(SLEEVE, sleeve, set(size, girth, girth, girth));
   }
 }

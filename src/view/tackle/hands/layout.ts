@@ -1,37 +1,39 @@
 /** A right hand closed round a rod, in the grip's frame: what the script that models it and the game agree on. */
-import { vec3, type Vec3 } from '../../../math/vec3';
+import { addScaled, normalize, vec3, type Vec3 } from '../../../math/vec3';
 import type { Joint } from '../joints';
 
 const mm = (x: number, y: number, z: number): Vec3 => vec3(x / 1000, y / 1000, z / 1000);
 
-export const WRIST = mm(23, 55, 75);
+export const WRIST = mm(21, 43, 80);
 
 /** Each digit's three joints and its tip. The reel's stem passes between the middle and ring fingers. */
 export const DIGITS = {
-  thumb: [mm(10, 50, 48), mm(-4, 39, 8), mm(-4, 26, -24), mm(-1, 22.5, -48)],
-  index: [mm(32, 23, -17), mm(26, -14, -39), mm(2, -24, -41), mm(-16, -16, -37)],
-  middle: [mm(36, 14, 3), mm(23, -23, -15), mm(-4, -25, -16), mm(-20, -11, -14)],
-  ring: [mm(35, 5, 22), mm(17, -26, 15), mm(-9, -23, 14), mm(-21, -6, 14)],
-  little: [mm(32, -4, 39), mm(12, -25, 35), mm(-8, -22, 33), mm(-19, -9, 33)],
+  thumb: [mm(7, 35, 50), mm(-8, 31, 14), mm(-5, 26.5, -20), mm(-1, 20.5, -42)],
+  index: [mm(29, 19, -15), mm(22, -19, -36), mm(-5, -24, -38), mm(-20, -9, -35)],
+  middle: [mm(33, 10, 4), mm(16, -26, -15), mm(-13, -22, -16), mm(-21, -1, -14)],
+  ring: [mm(32, 2, 23), mm(11, -27, 15), mm(-16, -18, 13), mm(-21, 3, 11)],
+  little: [mm(29, -6, 40), mm(7, -26, 35), mm(-14, -19, 32), mm(-21, -2, 30)],
 } as const;
 
 export type DigitName = keyof typeof DIGITS;
 export const DIGIT_NAMES: readonly DigitName[] = ['thumb', 'index', 'middle', 'ring', 'little'];
 
 export const PALM = 0;
-/** At rest the forearm runs this far from the wrist, along `FOREARM_DIRECTION`. */
-export const FOREARM = 1;
-export const FOREARM_LENGTH = 0.1;
-export const FOREARM_DIRECTION = vec3(0.18, 0.5, Math.sqrt(1 - 0.18 ** 2 - 0.5 ** 2));
+export const CUFF = 1;
+/** The end of the sleeve, which at rest lies this far from the wrist along the forearm. */
+export const SLEEVE = 2;
+export const SLEEVE_LENGTH = 0.06;
+export const FOREARM: Readonly<Vec3> = normalize(vec3(), vec3(0.2, 0.42, 0.88));
 
 /** The joint at a digit's base. Its other two follow. */
 export function knuckleOf(digit: DigitName): number {
-  return FOREARM + 1 + 3 * DIGIT_NAMES.indexOf(digit);
+  return SLEEVE + 1 + 3 * DIGIT_NAMES.indexOf(digit);
 }
 
 export const HAND_SKELETON: readonly Joint[] = [
   { name: 'palm', parent: -1, pivot: vec3() },
-  { name: 'forearm', parent: PALM, pivot: WRIST },
+  { name: 'cuff', parent: PALM, pivot: WRIST },
+  { name: 'sleeve', parent: CUFF, pivot: addScaled(vec3(), WRIST, FOREARM, SLEEVE_LENGTH) },
   ...DIGIT_NAMES.flatMap((digit) =>
     [0, 1, 2].map((i) => ({
       name: `${digit}${i + 1}`,

@@ -17,6 +17,8 @@ const PINCH = vec3(0, 0, -0.042);
 const WINDING_YAW = 50 * DEGREE;
 const WINDING_PITCH = 35 * DEGREE;
 
+const HOLD_FOR: Record<Game['holding'], Hold> = { nothing: 'open', net: 'rod', fish: 'fish' };
+
 const onKnob = pose();
 const drawn = pose();
 const turn = quat();
@@ -30,18 +32,16 @@ export class OtherHand {
   private sinceWinding = Infinity;
 
   /** `side` is the rod hand's: 1 for right, −1 for left. */
-  update(game: Game, knob: Vec3, side: number, dt: number): void {
+  update(game: Game, knob: Vec3, side: number, head: Pose | null, dt: number): void {
     const { grip, otherHand } = game.input;
     this.sinceWinding = game.tackle.reel.crankRate > 0 ? 0 : this.sinceWinding + dt;
     const isNear = distance(otherHand.position, knob) < KNOB_REACH;
     const isWinding = game.holding === 'nothing' && isNear && this.sinceWinding < LINGER_SECONDS;
     this.reach = settle(this.reach, isWinding ? 1 : 0, REACHING_SECONDS, dt);
     mixPoses(drawn, otherHand, pinching(knob, grip, side), this.reach);
-    this.pose.update(drawn, -side, isWinding ? 'knob' : HOLD_FOR[game.holding], dt);
+    this.pose.update(drawn, -side, isWinding ? 'knob' : HOLD_FOR[game.holding], head, dt);
   }
 }
-
-const HOLD_FOR: Record<Game['holding'], Hold> = { nothing: 'open', net: 'rod', fish: 'fish' };
 
 function pinching(knob: Vec3, grip: Pose, side: number): Pose {
   multiply(onKnob.rotation, grip.rotation, fromYawPitch(turn, -side * WINDING_YAW, WINDING_PITCH));

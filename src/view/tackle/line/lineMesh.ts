@@ -19,8 +19,8 @@ const MAX_RINGS = (MAX_CORNERS << PARAMETERS['line.smoothing'].max) + 3 * 2;
 
 /** Red, green, blue and opacity. */
 const COLOURS: Record<Params['line.material'], readonly [number, number, number, number]> = {
-  nylon: [0.93, 1, 0.78, 0.8],
-  fluorocarbon: [0.92, 0.95, 1, 0.6],
+  nylon: [1, 1, 0.88, 0.7],
+  fluorocarbon: [0.85, 0.94, 1, 0.55],
   braid: [0.98, 0.87, 0.2, 0.95],
 };
 
