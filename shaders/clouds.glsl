@@ -31,9 +31,9 @@ void main() {
   vec3 sky = skyColour(ray);
   // Cloud passes light on, so it wraps far round, and a cloud in front of the sun glows all through.
   float through = pow(0.5 + 0.5 * dot(ray, lightDirection()), 10.0);
-  float lit = smoothstep(-0.7, 0.7, dot(normal, lightDirection()) + 0.7 * (vHeight - 0.3) + 0.35 * through);
-  vec3 shaded = blendSky(mix(midSkyColour(), hazeColour(), 0.5), horizonColour(), 0.25 - 0.15 * normal.y + 0.25 * through);
-  vec3 bright = mix(horizonColour(), lightColour() * 0.85 + 0.22 * (1.0 - darkness()), 0.75 * lightStrength());
+  float lit = smoothstep(-0.7, 0.7, dot(normal, lightDirection()) + 0.7 * (vHeight - 0.3) + 0.3 * through);
+  vec3 shaded = blendSky(mix(midSkyColour(), hazeColour(), 0.5), horizonColour(), 0.22 - 0.15 * normal.y);
+  vec3 bright = mix(horizonColour(), lightColour() * 0.85 + (0.24 + 0.1 * through) * (1.0 - darkness()), 0.75 * lightStrength());
   vec3 colour = blendSky(shaded, bright, lit);
   gl_FragColor = vec4(mix(sky, colour, clear * exp(-60.0 * mistDensity())), 1.0);
 }

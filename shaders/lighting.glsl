@@ -47,8 +47,8 @@ vec3 richer(vec3 colour) { return colour * colour / max(colour.r, max(colour.g, 
 
 // A straight blend of warm and cool goes through grey. This one bows out toward rose, the more the warmer the sky is.
 vec3 blendSky(vec3 from, vec3 to, float t) {
-  float warmth = max(glowColour().r - glowColour().b, 0.0);
-  return mix(from, to, t) + 4.0 * t * (1.0 - t) * warmth * vec3(0.2, -0.03, 0.04) * abs(from.r - from.b - to.r + to.b) * 2.0;
+  float warmth = clamp(glowColour().r - glowColour().b, 0.0, 0.4) * abs(from.r - from.b - to.r + to.b);
+  return mix(from, to, t) + t * (1.0 - t) * warmth * vec3(1.15, 0.0, -0.05);
 }
 
 // The open sky in a direction, without sun, moon or clouds.
@@ -69,7 +69,7 @@ vec3 lanternLight(vec3 normal, vec3 position) {
   vec3 toLantern = lanternPosition() - position;
   float squared = dot(toLantern, toLantern);
   float facing = 0.55 + 0.45 * dot(normal, toLantern) * inversesqrt(squared + 0.01);
-  return LANTERN_COLOUR * darkness() * facing * 1.3 / (1.0 + 0.45 * squared);
+  return LANTERN_COLOUR * darkness() * facing * 1.7 / (1.0 + 0.5 * squared);
 }
 
 // Bright threads where two warped ripples cross zero together, from 0 to 1.
@@ -85,12 +85,14 @@ float caustics(vec2 place) {
 // `unshadowed` is the share of the sun that no cast shadow takes.
 vec3 shade(vec3 albedo, vec3 normal, vec3 position, float unshadowed) {
   if (isCapturing()) return albedo * (0.85 + 0.15 * normal.y);
-  float sun = unshadowed * lightStrength() * smoothstep(-0.25, 0.7, dot(normal, lightDirection()));
+  float sun = unshadowed * lightStrength() * smoothstep(-0.25, 0.58, dot(normal, lightDirection()));
   if (position.y < 0.0 && hasTimeForFinery()) {
     float seen = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
     sun += 0.75 * unshadowed * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
   }
-  vec3 skylight = shadowColour() * (1.0 + 0.2 * normal.y);
+  // A low sun warms the half of the sky that it stands in, and so whatever faces up or toward it.
+  vec3 skylight = mix(shadowColour(), glowColour(), 0.14 * (0.5 + 0.5 * dot(normal, sunDirection())));
+  skylight *= 1.0 + 0.18 * normal.y;
   vec3 light = mix(skylight, lightColour() * 1.3, sun);
   // Water gathers light from the whole sky, which evens out the hour's tint.
   light = mix(light, vec3(1.15 * light.g), 0.7 * smoothstep(0.0, 0.4, -position.y)) + lanternLight(normal, position);
@@ -111,17 +113,23 @@ vec3 shine(vec3 normal, vec3 position, float gloss) {
 
 // The water's own colour, over this many metres of it.
 vec3 waterColour(float depth) {
-  return mix(shallowColour(), deepColour(), 1.0 - exp(-0.75 * max(depth - 0.7, 0.0))) * mix(daylight(), daylight().ggg, 0.6) * 1.25;
+  return mix(shallowColour(), deepColour(), 1.0 - exp(-0.75 * max(depth - 0.7, 0.0))) * mix(daylight(), daylight().ggg, 0.75) * 1.36;
+}
+
+// Metres under the moving surface, and negative above it. Only near the surface are the waves worth working out.
+float depthAt(vec3 position) {
+  float nearness = 1.0 - smoothstep(0.0, 0.4, abs(position.y) - waveReach());
+  return nearness > 0.0 ? nearness * waveHeight(position.xz) - position.y : -position.y;
 }
 
 // Beer–Lambert along the refracted ray: red goes first, and the water's own colour takes its place.
-vec3 throughWater(vec3 colour, vec3 position, vec3 ray) {
-  if (position.y > waveReach()) return colour;
-  float depth = -position.y;
-  if (depth < waveReach() + 0.5) depth += waveHeight(position.xz) * (1.0 - smoothstep(0.0, 0.5, depth - waveReach()));
+vec3 throughWater(vec3 colour, float depth, vec3 ray) {
+  if (depth < 0.0) return colour;
   // Snell: cos² of the ray under water is 1 − sin²/1.33².
-  float path = max(depth, 0.0) * inversesqrt(0.435 + 0.565 * ray.y * ray.y);
-  return mix(waterColour(depth), colour, exp(-path * vec3(0.8, 0.48, 0.62)));
+  float path = depth * inversesqrt(0.435 + 0.565 * ray.y * ray.y);
+  // The surface itself takes a little, which marks the waterline on whatever stands in it.
+  float skin = 0.12 * smoothstep(0.0, 0.01, depth);
+  return mix(waterColour(depth), colour, exp(-skin - path * vec3(0.9, 0.45, 0.56)));
 }
 
 // The share of a colour that clear air lets through. It thins with height, so that peaks stand out of it.
@@ -147,7 +155,7 @@ vec3 throughAtmosphere(vec3 colour, vec3 position) {
   float range = distance(position, eyePosition());
   vec3 ray = (position - eyePosition()) / range;
   float share = clearShare(range, position.y) * mistShare(range, position.y);
-  return mix(airColour(ray, share), throughWater(colour, position, ray), share);
+  return mix(airColour(ray, share), throughWater(colour, depthAt(position), ray), share);
 }
 
 // The last step for what the water mirrors, in place of throughAtmosphere. The mirror keeps the air's share in alpha.

@@ -8,8 +8,7 @@ varying vec4 vColour;
 // Three chances from 0 to 1: the droplet's bearing, how steeply it leaves, and its size.
 attribute vec3 position;
 attribute vec2 uv;
-// Which of the splashes it belongs to.
-attribute float splash;
+attribute float speck;
 uniform mat4 viewProjection;
 uniform float pixelAngle;
 // x, z, age in seconds, and size: about the height that the spray reaches, in metres.
@@ -18,7 +17,7 @@ uniform vec4 splashes[SPLASH_COUNT];
 const float GRAVITY = 9.81;
 
 void main() {
-  vec4 source = splashes[int(splash)];
+  vec4 source = splashes[int(speck) / DROPLETS_PER_SPLASH];
   float age = source.z;
   float size = source.w;
   // A low, wide crown and a few droplets straight up, each splash turned its own way. h = v²/2g.

@@ -102,7 +102,7 @@ void surface(vec3 position, vec3 place, out vec4 colour) {
   vec3 ray = reflect(-toEye, normal);
   ray.y = max(ray.y, 0.3 * toEye.y);
   // Wavelets too small to see still tilt the mirror toward the sky.
-  ray.y += 0.03 * ruffle * smoothstep(0.1, 0.5, gust) * smoothstep(15.0, 50.0, range);
+  ray.y += 0.2 * min(ruffle, 1.0) * smoothstep(0.05, 0.55, gust + 0.004 * (range - 70.0)) * smoothstep(20.0, 70.0, range);
   vec4 image = mirrored(position, normalize(ray), range);
 
   // Light scattered back out of the water: little underfoot, and more on a slope that faces the eye.
@@ -113,6 +113,9 @@ void surface(vec3 position, vec3 place, out vec4 colour) {
   // Schlick's Fresnel, with a lower power than water's own 5 so that the mirror comes nearer.
   float fresnel = min(0.03 + 1.15 * pow(1.0 - facing, 3.3), 0.94);
   colour = over(colour, image.rgb * vec3(0.97, 0.96, 0.98), fresnel);
+  // Underfoot there is next to no mirror, so the slopes that face the light take a sheen, or no surface would show.
+  float sheen = smoothstep(0.0, 0.16, -dot(slope, normalize(lightDirection().xz))) * (1.0 - fresnel) * (1.0 - image.a);
+  colour = over(colour, mix(midSkyColour(), horizonColour(), 0.7), 0.2 * sheen);
 
   float sun = lightStrength() * lightStrength() * (1.0 - smoothstep(0.3, 0.75, image.a));
   float path = glitter(lightDirection(), toEye, slope, 0.12 + 0.03 * ruffle) * (0.25 + 0.6 * fresnel);

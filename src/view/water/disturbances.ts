@@ -18,6 +18,9 @@ const WAKE_HEIGHT = 0.05;
 const WAKE_SPEED = 0.3;
 const WAKE_SECONDS = 0.28;
 
+/** Seconds: a frozen scene shows its events this long after, when there is something to see. */
+const FROZEN_AGE = 0.3;
+
 /** Turns what happens in the game into rings and splashes. */
 export class Disturbances {
   readonly rings = new Marks(RING_COUNT, RING_SECONDS);
@@ -26,10 +29,15 @@ export class Disturbances {
   private wakeAge = 0;
 
   update(game: Game, dt: number): void {
+    this.age(dt);
+    for (let i = 0; i < game.events.count; i++) this.show(game.events.items[i], game);
+    if (dt === 0 && game.events.count > 0) this.age(FROZEN_AGE);
+    this.trailWake(game, dt);
+  }
+
+  private age(dt: number): void {
     this.rings.age(dt);
     this.splashes.age(dt);
-    for (let i = 0; i < game.events.count; i++) this.show(game.events.items[i], game);
-    this.trailWake(game, dt);
   }
 
   /** Sizes go with the cube root of momentum or mass, as the width of the water that is pushed aside does. */
