@@ -1,6 +1,7 @@
 /** The test bench: runs the game's own code without a browser, and prints one JSON object. */
 import { measureFight } from './fight';
 import { measurePreset } from './preset';
+import { measureRig } from './rig';
 import { measureCast, measureRod, measureSag, measureSnatch } from './tackle';
 
 const MEASUREMENTS = new Map<string, (args: string[]) => object | Promise<object>>([
@@ -10,6 +11,7 @@ const MEASUREMENTS = new Map<string, (args: string[]) => object | Promise<object
   ['cast', measureCast],
   ['fight', measureFight],
   ['preset', measurePreset],
+  ['rig', measureRig],
 ]);
 
 try {

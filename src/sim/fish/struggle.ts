@@ -29,11 +29,12 @@ export interface Struggle {
   lunged: boolean;
 }
 
-/** What it can pull steadily, in its own weights, spent and fresh. */
-const STEADY_PULL = [0.025, 0.2] as const;
+/** What a fish of a kilogram can pull steadily, in its own weights, spent and fresh. A small one pulls more for its size. */
+const STEADY_PULL = [0.04, 0.3] as const;
+const STEADY_EXPONENT = 0.8;
 /** The share of its full thrust that is left in a burst when it is spent. */
 const SPENT_BURST = 0.2;
-/** It pushes its head round with this share of the thrust that it has. */
+/** It pushes its head round with this share of a burst's thrust. */
 const STEERING_SHARE = 0.55;
 /** Seconds of rest that would refill its whole store. */
 const RECOVERY_SECONDS = 70;
@@ -98,7 +99,7 @@ export function stepStruggle(game: Game, fish: Fish, dt: number): void {
 function exert(game: Game, fish: Fish): number {
   const { move, course, energy } = game.fight.struggle;
   const { chain, wear } = game.tackle;
-  const steady = lerp(...STEADY_PULL, energy) * fish.mass * GRAVITY;
+  const steady = lerp(...STEADY_PULL, energy) * fish.mass ** STEADY_EXPONENT * GRAVITY;
   const burst = lerp(SPENT_BURST, 1, Math.sqrt(energy)) * fullThrust(fish);
 
   if (move === 'shake') {
@@ -109,13 +110,14 @@ function exert(game: Game, fish: Fish): number {
 
   // Holding, it answers the line's pull and no more, so a fish that is not pressed rests.
   const strength = move === 'hold' ? Math.min(steady, 0.02 * steady + lerp(0.5, 0.95, energy) * wear.knotLoad) : burst;
-  const steering = STEERING_SHARE * Math.max(strength, 0.3 * steady);
+  const steering =
+    move === 'hold' ? steady * lerp(0.15, 1, ramp(0, 0.2 * steady, wear.knotLoad)) : STEERING_SHARE * burst;
   // It minds a small error in its course little, so side strain can lead it round.
   const error = wrapAngle(course - fish.yaw);
   const toLeft = steering * clamp(error * Math.abs(error), -1, 1);
   const upward = steering * clamp(2 * (wantedPitch(move, fish) - fish.pitch), -1, 1);
   swimOnLine(fish, chain, strength * (move === 'jump' ? 1 : facing(fish, course)), toLeft, upward);
-  return strength;
+  return move === 'hold' ? Math.hypot(strength * facing(fish, course), toLeft) : strength;
 }
 
 /** It comes round before it drives. */
@@ -136,7 +138,7 @@ function chooseMove(game: Game, fish: Fish): void {
   const { jumps, shakes, dives } = SPECIES[fish.species].manner;
   const away = awayYaw(game, fish);
   if (struggle.move !== 'hold' || struggle.energy < TOO_TIRED) {
-    const seconds = uniform(random, 2, 4.5) * lerp(2, 1, struggle.energy);
+    const seconds = uniform(random, 2, 4.5) * lerp(2, 1, struggle.energy) * sizeFactor(fish);
     return begin(struggle, 'hold', seconds, away + uniform(random, -0.9, 0.9));
   }
 
@@ -185,5 +187,5 @@ function awayYaw(game: Game, fish: Fish): number {
 
 /** A small fish darts where a big one runs. */
 function sizeFactor(fish: Fish): number {
-  return lerp(0.3, 1, ramp(0.15, 0.8, fish.length));
+  return lerp(0.4, 1, ramp(0.15, 0.8, fish.length));
 }

@@ -1,8 +1,8 @@
 import { copyPose, forwardOf, pose, type Pose } from '../../math/pose';
-import { clamp, DEGREE } from '../../math/scalar';
-import { dot, length, load, normalize, scale, vec3 } from '../../math/vec3';
+import { clamp, DEGREE, wrapAngle } from '../../math/scalar';
+import { dot, length, load, normalize, vec3, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
-import { STEP } from '../constants';
+import { GRAVITY, STEP } from '../constants';
 import type { Game } from '../state';
 import { createBlank } from '../tackle/blank';
 import { copyMotion, createChain, endVelocity, lineBeyondTip, TIP, type Chain } from '../tackle/chain';
@@ -14,8 +14,8 @@ import { stepTackle } from '../tackle/tackle';
  * A good release lasts some 30 ms, and people let go late. The assist moves the moment of release toward the best one,
  * and changes nothing else: the swing is the player's, and the flight is whatever that swing gives.
  *
- * The best moment is when the lure moves most nearly the way the player faces and 25° up. In an overhead cast that is
- * when its climb falls through 25°, and in a sidearm cast when it comes round to the front.
+ * The best moment is the one from which the lure would carry furthest the way that the player faces. In an overhead
+ * cast that is about when its climb falls through 25°, and in a sidearm cast when it comes round to the front.
  */
 export interface ReleaseAssist {
   /** The tackle at the best moment so far, and the grip at each step since. */
@@ -23,11 +23,11 @@ export interface ReleaseAssist {
   gripsSince: Pose[];
   /** −1 if there has been no best moment lately. */
   stepsSinceBest: number;
-  /** The lure's speed in the ideal direction then, in m/s. */
-  bestSpeed: number;
-  /** How far the lure's motion is from the ideal direction, in radians, and how far that fell in the last step. */
-  miss: number;
-  closing: number;
+  /** How far the lure would have carried from then, in metres. */
+  bestCarry: number;
+  /** The lure's angle above the forward horizon, and how far that fell in the last step, in radians. */
+  climb: number;
+  fall: number;
   /** Steps for which an early release has been held. */
   heldSteps: number;
   topTipSpeed: number;
@@ -39,11 +39,12 @@ const MAX_HOLD = 0.07;
 const MAX_REWIND = 0.11;
 /** A best moment is forgotten after this many steps: a quarter of a second. */
 const MEMORY = 90;
-/** Anything slower, in m/s, or further from the ideal is a lob, a drop or a back-cast, and is left alone. */
-const SWING_SPEED = 6;
-const MAX_MISS = 50 * DEGREE;
+/** Anything slower, in m/s, is a lob or a drop, and is left alone. */
+const SWING_SPEED = 5;
+/** For comparing moments, the air and the line slow a lure by this share of its speed in each metre. */
+const DRAG_PER_METRE = 0.045;
 
-const ideal = vec3();
+const facing = vec3();
 const velocity = vec3();
 
 export function createReleaseAssist(params: Params): ReleaseAssist {
@@ -51,9 +52,9 @@ export function createReleaseAssist(params: Params): ReleaseAssist {
     saved: createChain(createBlank(params), createLine('nylon', 0.25), RIGS.float),
     gripsSince: Array.from({ length: MEMORY }, pose),
     stepsSinceBest: -1,
-    bestSpeed: 0,
-    miss: Math.PI,
-    closing: 0,
+    bestCarry: 0,
+    climb: 0,
+    fall: 0,
     heldSteps: 0,
     topTipSpeed: 0,
   };
@@ -61,8 +62,7 @@ export function createReleaseAssist(params: Params): ReleaseAssist {
 
 export function beginSwing(assist: ReleaseAssist): void {
   assist.stepsSinceBest = -1;
-  assist.miss = Math.PI;
-  assist.closing = assist.heldSteps = assist.topTipSpeed = 0;
+  assist.bestCarry = assist.fall = assist.heldSteps = assist.topTipSpeed = 0;
 }
 
 /** Watches the step just taken with the finger on the line. */
@@ -72,28 +72,38 @@ export function followSwing({ assist, tackle, input }: Game): void {
   if (assist.stepsSinceBest === MEMORY) assist.stepsSinceBest = -1;
   if (assist.stepsSinceBest >= 0) copyPose(assist.gripsSince[assist.stepsSinceBest++], tackle.grip);
 
-  forwardOf(ideal, input.head).y = 0;
-  scale(ideal, normalize(ideal, ideal), Math.cos(IDEAL_CLIMB)).y = Math.sin(IDEAL_CLIMB);
-  const usefulSpeed = dot(endVelocity(velocity, chain), ideal);
-  const miss = Math.acos(clamp(usefulSpeed / (length(velocity) + 1e-9), -1, 1));
-  const closing = assist.miss - miss;
+  forwardOf(facing, input.head).y = 0;
+  const forwardSpeed = dot(endVelocity(velocity, chain), normalize(facing, facing));
+  const climb = Math.atan2(velocity.y, forwardSpeed);
+  assist.fall = wrapAngle(assist.climb - climb);
+  assist.climb = climb;
 
-  const isNearest = (assist.closing > 0 && closing <= 0) || (closing > 0 && miss < closing / 2);
-  const isBest = assist.stepsSinceBest < 0 || (usefulSpeed > assist.bestSpeed && assist.stepsSinceBest > 1);
-  if (isNearest && isBest && miss < MAX_MISS && usefulSpeed > SWING_SPEED) {
-    copyMotion(assist.saved, chain);
-    assist.stepsSinceBest = 0;
-    assist.bestSpeed = usefulSpeed;
-  }
-  assist.miss = miss;
-  assist.closing = closing;
+  if (forwardSpeed < SWING_SPEED / 2 || length(velocity) < SWING_SPEED) return;
+  const carry = foretoldCarry(velocity, forwardSpeed, tackle.lure.y);
+  if (assist.stepsSinceBest >= 0 && carry <= assist.bestCarry) return;
+  copyMotion(assist.saved, chain);
+  assist.stepsSinceBest = 0;
+  assist.bestCarry = carry;
+}
+
+/**
+ * Roughly how far ahead a lure would land, in metres. Against drag k·v² it covers ln(1 + k·v·t) / k in its time of
+ * flight t. What goes to one side counts against it twice, so that the best moment is also on target.
+ */
+function foretoldCarry(launch: Vec3, forwardSpeed: number, height: number): number {
+  const speed = length(launch);
+  const seconds = (launch.y + Math.sqrt(launch.y ** 2 + 2 * GRAVITY * Math.max(0, height))) / GRAVITY;
+  const onTarget = forwardSpeed / Math.sqrt(launch.x ** 2 + launch.z ** 2);
+  return (Math.log1p(DRAG_PER_METRE * speed * seconds) / DRAG_PER_METRE) * (forwardSpeed / speed) * onTarget;
 }
 
 /** The player's finger is off the line. Lets the line go and returns true, or holds on for another step. */
 export function letGo(game: Game): boolean {
   const { assist, tackle, cast } = game;
   const strength = game.params['cast.assist'];
-  const isEarly = assist.stepsSinceBest < 0 && (assist.heldSteps > 0 || tipSpeed(tackle.chain) > SWING_SPEED);
+  const speed = tipSpeed(tackle.chain);
+  const isGathering = speed > SWING_SPEED && (assist.stepsSinceBest < 0 || speed === assist.topTipSpeed);
+  const isEarly = isGathering || assist.stepsSinceBest === 0;
   if (isEarly && assist.heldSteps < Math.round((strength * MAX_HOLD) / STEP)) {
     assist.heldSteps++;
     return false;
@@ -101,7 +111,7 @@ export function letGo(game: Game): boolean {
 
   cast.tipSpeed = assist.topTipSpeed;
   cast.lateBy = lateness(assist, isEarly);
-  const rewind = Math.min(assist.stepsSinceBest, Math.round((strength * MAX_REWIND) / STEP));
+  const rewind = Math.min(assist.stepsSinceBest, assist.heldSteps + Math.round((strength * MAX_REWIND) / STEP));
   if (rewind > 0) replay(game, rewind);
   tackle.reel.fingerOn = false;
   return true;
@@ -119,11 +129,11 @@ function replay(game: Game, freeSteps: number): void {
   }
 }
 
-/** If the best moment has not yet come, it is foretold from how fast the lure is turning toward the ideal. */
-function lateness({ stepsSinceBest, heldSteps, miss, closing }: ReleaseAssist, isEarly: boolean): number | null {
-  if (stepsSinceBest >= 0) return (stepsSinceBest - heldSteps) * STEP;
-  if (!isEarly || closing <= 0) return null;
-  return -(heldSteps + Math.min(miss / closing, MEMORY)) * STEP;
+/** If the best moment has not yet come, it is foretold from how fast the lure's climb is falling. */
+function lateness({ stepsSinceBest, heldSteps, climb, fall }: ReleaseAssist, isEarly: boolean): number | null {
+  if (!isEarly) return stepsSinceBest < 0 ? null : (stepsSinceBest - heldSteps) * STEP;
+  const stepsToGo = fall > 0 ? clamp((climb - IDEAL_CLIMB) / fall, 0, MEMORY) : 0;
+  return -(heldSteps + stepsToGo) * STEP;
 }
 
 function tipSpeed(chain: Chain): number {
