@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { BadInput } from '../params/reading/badInput';
+import { BLUEGILL, journalOf } from './fixtures/samples';
+import { JOURNAL_FILE, NewerJournal, readJournalFile, writeJournalFile } from './journalFormat';
+
+const SAMPLE = readFileSync(new URL('fixtures/journal-format-1.json', import.meta.url), 'utf8');
+const read = (text: string) => readJournalFile(Buffer.from(text));
+
+test('the sample of format 1 opens', () => {
+  const { catches, challenges } = read(SAMPLE);
+  expect(catches[0]).toEqual(BLUEGILL);
+  expect(catches.map(({ species, mass }) => [species, mass])).toEqual([
+    ['bluegill', 0.193],
+    ['northern-pike', 4.61],
+    ['smallmouth-bass', 0.71],
+  ]);
+  expect(challenges.map(({ id }) => id)).toEqual(['first-fish', 'ultralight-pike']);
+});
+
+test('what is exported is format 1, with nothing lost', () => {
+  expect(JSON.parse(writeJournalFile(read(SAMPLE)))).toEqual(JSON.parse(SAMPLE));
+});
+
+test('a challenge that this version does not know is kept', () => {
+  expect(read(SAMPLE.replace('first-fish', 'ice-fishing')).challenges[0].id).toBe('ice-fishing');
+});
+
+test('40,000 catches fit in a file that may be imported', () => {
+  const third = 1 / 3;
+  const wordy = { species: 'largemouth-bass', length: third, mass: third, hour: third, hookedAt: third } as const;
+  const journal = journalOf(...Array.from({ length: 100 }, () => ({ ...wordy, fightSeconds: third, rain: third })));
+  expect(400 * writeJournalFile(journal).length).toBeLessThan(JOURNAL_FILE.megabytes * 2 ** 20);
+});
+
+describe('reads the same as a clean file', () => {
+  test.each([
+    ['a byte-order mark and CRLF', Buffer.from(`\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
+    ['comments and trailing commas', Buffer.from(`// mine\n${SAMPLE.replaceAll(/(true|false)\n/g, '$1, /* ! */\n')}`)],
+    ['quoted numbers and truths', Buffer.from(SAMPLE.replaceAll(/: ([\d.]+|true|false)/g, ': "$1"'))],
+    ['keys in capitals', Buffer.from(SAMPLE.replaceAll(/"\w+":/g, (key) => key.toUpperCase()))],
+    ['a time in another zone', Buffer.from(SAMPLE.replaceAll('T18:19:47.000Z', ' 20:19:47+02:00'))],
+  ])('%s', (_, bytes) => expect(readJournalFile(bytes)).toEqual(read(SAMPLE)));
+});
+
+describe('refuses, naming the cause', () => {
+  test.each([
+    ['"length": 0.87', '"length": 87', '"length" of no. 2 of "catches" must be a number from 0.01 to 3, not 87.'],
+    ['"mass": 4.61', '"mass": "heavy"', '"mass" of no. 2 of "catches" must be a number from 0 to 200, not "heavy".'],
+    ['"mass": 4.61,', '', '"mass" of no. 2 of "catches" is missing.'],
+    ['"mass": 4.61', '"weight": 4.61', 'In no. 2 of "catches", the key "weight" is unknown: the keys are id, time,'],
+    ['"bay"', '"sea"', '"spot" of no. 2 of "catches" must be one of dock, bay, point, not "sea".'],
+    ['"netted": false', '"netted": null', '"netted" of no. 1 of "catches" must be true or false, not null.'],
+    ['2026-06-22T07:40:05.500Z', '06/07/2026', 'must be a time such as 2026-06-21T18:30:00Z, not "06/07/2026".'],
+    ['2026-06-22T07', '2026-13-22T07', 'must be a time such as 2026-06-21T18:30:00Z, not "2026-13-22T07'],
+    ['"catches": [', '"catches": [7,', 'no. 1 of "catches" must be an object, not 7.'],
+    ['"version": 1', '"version": 0', '"version" must be a number from 1 up, not 0.'],
+    ['"version": 1', '"version": 1, "notes": ""', 'In the journal, the key "notes" is unknown'],
+    ['tightline-journal', 'tightline-preset', 'It is not a journal'],
+    ['a41d07c9905be3f2', '3f9c1a7be2d04c55', 'Two different catches have the id "3f9c1a7be2d04c55"'],
+    [SAMPLE.slice(400), '', 'cut short'],
+  ])('case %#', (sound, spoilt, message) => {
+    const text = SAMPLE.replace(sound, spoilt);
+    expect(() => read(text)).toThrow(BadInput);
+    expect(() => read(text)).toThrow(message);
+  });
+
+  test('a newer format, whatever it holds', () => {
+    expect(() => read('{"format": "tightline-journal", "version": 2, "pages": []}')).toThrow(NewerJournal);
+  });
+
+  test('a file over the limit', () => {
+    expect(() => readJournalFile(new Uint8Array(21 * 2 ** 20))).toThrow('at most 20 MB');
+  });
+});
