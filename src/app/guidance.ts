@@ -1,7 +1,57 @@
+import { JournalKeeper } from '../save/journalKeeper';
+import { loadLessons, saveLessons } from '../save/lessons';
+import { Coach } from '../ui/guidance/coach';
+import { CONTROLS } from '../ui/guidance/controls';
+import { CatchCard } from '../ui/guidance/cards/catchCard';
+import { Guide } from '../ui/guidance/guide';
+import { createHelpPage } from '../ui/guidance/helpPage';
+import { createJournalPage } from '../ui/journal/pages/journalPage';
+import { createReferee } from '../ui/journal/referee';
+import type { Ui } from '../ui/kit/ui';
+import { createTackleBoxPage } from '../ui/tackleBox/tackleBoxPage';
 import type { View } from '../view/view';
 import type { App } from './app';
 
-/** What the game tells the player without being asked: controls, hints, the gauge, a catch or a loss. */
-export async function createGuidance(_app: App): Promise<View> {
+/** Some browsers never answer a request for storage. Play starts without it, and the journal fills in if they do. */
+const STORAGE_PATIENCE_MS = 2000;
+
+/** What the player reads and keeps: the journal, the tackle box, the help page, and the cards that show in play. */
+export async function createGuidance(app: App, ui: Ui): Promise<View> {
+  if (app.fixedView) return showFixedCatch(app, ui);
+
+  const keeper = new JournalKeeper((notice) => ui.notify(notice));
+  const lessons = await Promise.race([keeper.sync().then(loadLessons), after(STORAGE_PATIENCE_MS, {})]);
+  // Leaving stores anything that could not be stored before; coming back takes in what other tabs have caught.
+  document.addEventListener('visibilitychange', () => void keeper.sync());
+  window.addEventListener('pagehide', () => void keeper.sync());
+
+  ui.menu.addPage(createTackleBoxPage(ui.editor, app.game));
+  ui.menu.addPage(createJournalPage(ui, keeper, app.frame));
+  ui.menu.addPage(createHelpPage(() => CONTROLS[app.pointing.device]));
+  const guide = new Guide(app.stage, ui, app.game, new Coach(lessons, saveLessons), () => keeper.journal);
+  const referee = createReferee();
+  let wasPaused = false;
+
+  return {
+    update(game, frame) {
+      const award = referee(game, frame.dt, keeper.journal);
+      if (award) void keeper.add(award.entries);
+      else if (frame.paused && !wasPaused && keeper.failure) void keeper.sync();
+      wasPaused = frame.paused;
+      guide.update(game, frame, app.pointing.device, award);
+    },
+  };
+}
+
+function showFixedCatch({ game, fixedView }: App, ui: Ui): View {
+  if (fixedView === 'catch' && game.lastCatch) {
+    const card = new CatchCard(ui);
+    card.describe(game, { rank: 'first', challenges: [] }, CONTROLS.mouse);
+    card.panel.shown = true;
+  }
   return { update() {} };
+}
+
+function after<Value>(milliseconds: number, value: Value): Promise<Value> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds, value));
 }

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { set } from '../../math/vec3';
+import { LOCKED_DRAG } from '../../params/table';
+import { BLUEGILL } from '../../save/fixtures/samples';
+import type { Lessons } from '../../save/lessons';
+import { createFish } from '../../sim/fish/fish';
+import type { SpeciesId } from '../../sim/fish/speciesNames';
+import { Adviser } from './adviser';
+import { Coach } from './coach';
+import type { Device } from './controls';
+import { explainLoss } from './losses';
+import { ScriptedGame } from './scriptedGame';
+
+class Pupil extends ScriptedGame {
+  device: Device = 'mouse';
+  paused = false;
+  remembered: Lessons = {};
+  readonly adviser: Adviser;
+
+  constructor(learnt: Lessons = {}) {
+    super();
+    this.adviser = new Adviser(new Coach(learnt, (lessons) => (this.remembered = structuredClone(lessons))));
+    set(this.game.tackle.lure, 0, 0, -10);
+  }
+
+  protected override watch() {
+    this.adviser.update(this.game, this.device, this.paused);
+  }
+
+  get told() {
+    return this.adviser.message?.title ?? null;
+  }
+
+  meet(species: SpeciesId, length: number, metresOut: number) {
+    this.game.fishOn = createFish(species, length);
+    this.game.fishOn.position.z = -metresOut;
+    return this;
+  }
+
+  land(netted: boolean) {
+    this.game.lastCatch = { ...BLUEGILL, netted };
+    this.enter('landed', 'landed');
+    this.game.fishOn = null;
+    return this;
+  }
+}
+
+test('hints lead from the cast to a small fish, and then stop', () => {
+  const pupil = new Pupil();
+  expect(pupil.enter('ready').told).toBe('Cast');
+  expect(pupil.enter('flying', 'cast').told).toBeNull();
+  expect(pupil.enter('fishing', 'castEnded').told).toBe('Watch the float');
+  expect(pupil.enter('fishing', 'nibble').wait(2).told).toBe('A nibble: not yet');
+  expect(pupil.meet('bluegill', 0.2, 10).enter('fishing', 'take').told).toBe('Strike!');
+  expect(pupil.enter('fighting', 'hooked').told).toBe('Fish on: wind it in');
+  expect(pupil.meet('bluegill', 0.2, 2).wait(0.1).told).toBe('Lift it out');
+  expect(pupil.land(false).enter('ready').told).toBeNull();
+  expect(new Pupil(pupil.remembered).enter('ready').told).toBeNull();
+});
+
+test('a first big fish, a new lure and a new device are still taught', () => {
+  const pupil = new Pupil().land(false);
+  expect(pupil.meet('northern-pike', 1, 15).enter('fighting').told).toBe('Lift, then wind down');
+  pupil.game.tackle.reel.payOutSpeed = 1;
+  expect(pupil.wait(0.1).told).toBe('Let it run');
+  pupil.game.tackle.reel.payOutSpeed = 0;
+  expect(pupil.meet('northern-pike', 1, 2).wait(3).told).toBe('Net it');
+  expect(pupil.land(true).meet('northern-pike', 1, 2).enter('fighting').told).toBeNull();
+
+  pupil.land(true).game.tackle.rig = 'jig';
+  expect(pupil.enter('fishing').told).toBe('Hop it along the bed');
+  pupil.device = 'controllers';
+  expect(pupil.enter('ready').adviser.message?.body).toContain('Hold the trigger');
+});
+
+test('a float on the bank, or one that nothing touches, is to be cast again', () => {
+  const pupil = new Pupil().enter('fishing', 'castEnded');
+  expect(pupil.wait(31).told).toBe('Nothing here');
+  pupil.game.tackle.lure.y = 0.6;
+  expect(pupil.wait(0.1).told).toBe('That is dry land');
+});
+
+test('skipped hints stay away, and switching them on starts afresh', () => {
+  const pupil = new Pupil({ mouse: ['basics'] });
+  pupil.game.params['player.hints'] = false;
+  expect(pupil.enter('fishing').told).toBeNull();
+  pupil.game.params['player.hints'] = true;
+  expect(pupil.enter('ready').told).toBe('Cast');
+});
+
+test('a loss is told even without hints, until it has been read or the next cast is made', () => {
+  const pupil = new Pupil();
+  pupil.game.params['player.hints'] = false;
+  pupil.game.loss = { cause: 'knot', tension: 38.2, drag: 41 };
+  expect(pupil.enter('fishing', 'snap').wait(5).adviser.message?.body).toBe(
+    'The knot broke at 38 N: the drag was set to 41 N.',
+  );
+  expect(pupil.wait(2).told).toBeNull();
+  pupil.game.loss = { cause: 'shaken' };
+  expect(pupil.enter('ready', 'thrown').told).toBe('Gone');
+  expect(pupil.enter('flying', 'cast').told).toBeNull();
+});
+
+test('a new take comes before news of the last one, and a pause before both', () => {
+  const pupil = new Pupil();
+  pupil.game.loss = { cause: 'missed' };
+  expect(pupil.enter('fishing', 'spat').told).toBe('Missed');
+  expect(pupil.meet('bluegill', 0.2, 10).enter('fishing', 'take').told).toBe('Strike!');
+  pupil.paused = true;
+  pupil.device = 'hands';
+  pupil.game.params['player.hand'] = 'left';
+  expect(pupil.enter('fishing').adviser.message?.body).toContain('your left hand');
+});
+
+test('a locked drag is not given a figure', () => {
+  expect(explainLoss({ cause: 'knot', tension: 38, drag: LOCKED_DRAG }).body).toBe(
+    'The knot broke at 38 N: the drag was locked.',
+  );
+});

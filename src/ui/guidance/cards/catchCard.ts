@@ -1,0 +1,62 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { SPECIES } from '../../../sim/fish/species';
+import type { Game } from '../../../sim/state';
+import { describeDone } from '../../journal/challenges';
+import type { Award } from '../../journal/referee';
+import { formatSize } from '../../journal/units';
+import type { Panel } from '../../kit/panel';
+import { COLOURS, PADDING } from '../../kit/theme';
+import type { Ui } from '../../kit/ui';
+import { spacer } from '../../kit/widgets/layout';
+import { text, type TextStyle } from '../../kit/widgets/text';
+import { showWhen } from '../../kit/widgets/watch';
+import type { Controls } from '../controls';
+import { plaque } from './plaque';
+
+const WIDTH = 380;
+const HEIGHT = 290;
+const INSIDE = WIDTH - 2 * PADDING;
+
+const RANKS: Record<Award['rank'], string> = { first: 'New species', best: 'Personal best', ordinary: '' };
+
+/** The fish in the hand: what it is, how big, and what it has earned. */
+export class CatchCard {
+  readonly panel: Panel;
+  private words = { name: '', latin: '', size: '', rank: '', challenges: '', release: '' };
+
+  constructor(ui: Ui) {
+    const line = (key: keyof typeof this.words, style: TextStyle): Control => {
+      const block = text(() => this.words[key], { align: 'centre', width: INSIDE, ...style });
+      return showWhen(block, () => this.words[key] !== '');
+    };
+    const board = plaque(INSIDE, [
+      line('name', { size: 'title', bold: true }),
+      line('latin', { size: 'small', colour: COLOURS.sage }),
+      spacer(4),
+      line('size', { size: 'heading', bold: true }),
+      line('rank', { bold: true, colour: COLOURS.birch }),
+      line('challenges', { size: 'small', colour: COLOURS.birch, lines: 'fit' }),
+      spacer(4),
+      line('release', { size: 'small', colour: COLOURS.sage, lines: 'fit' }),
+    ]);
+    this.panel = ui.createCard('catch', WIDTH, HEIGHT, board);
+    this.panel.dock = 'top';
+  }
+
+  describe(
+    { lastCatch, params }: Game,
+    { rank, challenges }: Pick<Award, 'rank' | 'challenges'>,
+    { how }: Controls,
+  ): void {
+    if (!lastCatch) return;
+    const { name, latin } = SPECIES[lastCatch.species];
+    this.words = {
+      name,
+      latin,
+      size: formatSize(lastCatch, params['player.units']),
+      rank: RANKS[rank],
+      challenges: describeDone(challenges),
+      release: `${how.release} to let it go.`,
+    };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Game } from '../../../sim/state';
+import type { Panel } from '../../kit/panel';
+import { COLOURS } from '../../kit/theme';
+import type { Ui } from '../../kit/ui';
+import { column, frame, row } from '../../kit/widgets/layout';
+import { text } from '../../kit/widgets/text';
+import { ACTION_NAMES, ACTIONS_BY_PHASE, type Action, type Controls } from '../controls';
+
+const ROWS = ACTIONS_BY_PHASE.ready.length;
+const ROW_HEIGHT = 23;
+const WIDTH = 246;
+const MARGIN = 12;
+const NAME_WIDTH = 76;
+
+/** The few controls that matter now, in a corner of a screen. */
+export function createControlsCard(ui: Ui, game: Game, controls: () => Controls): Panel {
+  const rows = Array.from({ length: ROWS }, (_, index) => {
+    const action = (): Action => ACTIONS_BY_PHASE[game.phase][index];
+    const name = text(() => ACTION_NAMES[action()], { size: 'small', colour: COLOURS.sage, width: NAME_WIDTH });
+    const key = text(() => controls().keys?.[action()] ?? '', { size: 'small', bold: true });
+    return row([name, key], { width: WIDTH - 2 * MARGIN });
+  });
+  const board = frame(column(rows, { gap: 0 }), MARGIN);
+  board.alpha = 0.85;
+  const card = ui.createCard('controls', WIDTH, ROWS * ROW_HEIGHT + 2 * MARGIN, board);
+  card.dock = 'bottomLeft';
+  return card;
+}

@@ -1,0 +1,126 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Vector2 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import source from '../../../../shaders/gauge.glsl?raw';
+import { toWorld } from '../../../math/pose';
+import { ease } from '../../../math/scalar';
+import { vec3 } from '../../../math/vec3';
+import { LOCKED_DRAG } from '../../../params/table';
+import type { Game } from '../../../sim/state';
+import { createLitMaterial } from '../../../view/litMaterial';
+import type { Frame, Stage } from '../../../view/view';
+import { formatForce } from '../../journal/units';
+import type { Panel } from '../../kit/panel';
+import { COLOURS, font } from '../../kit/theme';
+import type { Ui } from '../../kit/ui';
+import { drawing, strokeBar } from '../../kit/widgets/drawing';
+import { createBoard, layers } from '../../kit/widgets/layout';
+import { watch } from '../../kit/widgets/watch';
+
+const WIDTH = 236;
+const HEIGHT = 60;
+/** In points; `y` is its middle, from the card's top. */
+const BAR = { left: 14, y: 42, width: WIDTH - 28, height: 12 };
+/** Where it stands in VR, in the rod hand's frame: on the blank, ahead of the hand and a little to the outside. */
+const ON_THE_ROD = { aside: 0.13, ahead: 0.42 };
+const SMOOTHING_SECONDS = 0.06;
+/** How long it shows after the drag has been turned. */
+const DRAG_SECONDS = 2;
+
+/**
+ * The pull on the line, on a bar that ends where the line breaks, with a mark where the drag slips. The card is
+ * redrawn only when one of its two figures changes; the bar is a mesh of its own, moved by a uniform.
+ */
+export class Gauge {
+  private readonly card: Panel;
+  private readonly bar: Mesh;
+  private readonly material: ShaderMaterial;
+  private readonly pin = vec3();
+  private pull = 0;
+  private knownDrag: number;
+  private dragTurnedAt = -Infinity;
+
+  constructor(stage: Stage, ui: Ui, game: Game) {
+    this.knownDrag = game.params['reel.drag'];
+    const face = drawing(WIDTH, HEIGHT, (context) => paintFace(context, game));
+    const redraw = (): void => face.markAsDirty();
+    watch(face, () => inHalves(game.params['reel.drag']), redraw);
+    watch(face, () => Math.round(game.tackle.strength), redraw);
+    this.card = ui.createCard('gauge', WIDTH, HEIGHT, layers([createBoard(), face]));
+    this.card.dock = 'bottom';
+    this.material = createBarMaterial(stage);
+    this.bar = createBar(this.card, this.material);
+  }
+
+  update({ params, tackle, phase, input, time }: Game, frame: Frame, allowed: boolean): void {
+    const drag = params['reel.drag'];
+    if (drag !== this.knownDrag) this.dragTurnedAt = time;
+    this.knownDrag = drag;
+    const lineIsOut = phase === 'fishing' || phase === 'fighting';
+    const shown = allowed && ((params['player.gauge'] && lineIsOut) || time - this.dragTurnedAt < DRAG_SECONDS);
+    this.card.shown = shown;
+    this.bar.isVisible = shown;
+    if (!shown) return;
+
+    this.pull = ease(this.pull, Math.min(1, tackle.tension / tackle.strength), SMOOTHING_SECONDS, frame.dt);
+    this.material.setFloat('pull', this.pull);
+    this.material.setFloat('drag', drag / tackle.strength);
+
+    this.pin.x = params['player.hand'] === 'right' ? ON_THE_ROD.aside : -ON_THE_ROD.aside;
+    this.pin.y = 0;
+    this.pin.z = -ON_THE_ROD.ahead;
+    this.card.pin = frame.inVr ? toWorld(this.pin, input.grip, this.pin) : null;
+  }
+}
+
+/** The stick turns the drag smoothly, but its figure moves in halves of a newton. */
+function inHalves(drag: number): number {
+  return Math.round(2 * drag);
+}
+
+function paintFace(context: CanvasRenderingContext2D, { params, tackle }: Game): void {
+  const drag = params['reel.drag'];
+  const slips = drag < LOCKED_DRAG && drag < tackle.strength;
+  const right = BAR.left + BAR.width;
+  const radius = BAR.height / 2;
+  strokeBar(context, [BAR.left + radius, right - radius], BAR.y, BAR.height + 2, COLOURS.sunk);
+
+  context.font = font('small', 'bold');
+  context.fillStyle = slips ? COLOURS.cream : COLOURS.warning;
+  context.fillText(drag < LOCKED_DRAG ? `Drag ${formatForce(drag)}` : 'Drag locked', BAR.left, 23);
+  if (slips) {
+    const x = BAR.left + (BAR.width * drag) / tackle.strength;
+    context.fill(new Path2D(`M${x} ${BAR.y - radius}l-5-7h10zM${x} ${BAR.y + radius}l-5 7h10z`));
+  }
+  context.font = font('small');
+  context.fillStyle = COLOURS.sage;
+  context.textAlign = 'right';
+  context.fillText(`Breaks ${formatForce(Math.round(tackle.strength))}`, right, 23);
+}
+
+function createBarMaterial(stage: Stage): ShaderMaterial {
+  const material = createLitMaterial(stage, 'gauge', source, {
+    attributes: ['position', 'uv'],
+    uniforms: ['barSize', 'pull', 'drag', 'easyColour', 'slippingColour', 'breakingColour'],
+    needAlphaBlending: true,
+  });
+  material.setVector2('barSize', new Vector2(BAR.width, BAR.height));
+  material.setColor3('easyColour', Color3.FromHexString(COLOURS.water));
+  material.setColor3('slippingColour', Color3.FromHexString(COLOURS.birch));
+  material.setColor3('breakingColour', Color3.FromHexString(COLOURS.warning));
+  material.backFaceCulling = false;
+  material.depthFunction = Constants.ALWAYS;
+  return material;
+}
+
+/** A child of the card's unit quad, so it goes wherever the card is placed. */
+function createBar(card: Panel, material: ShaderMaterial): Mesh {
+  const bar = card.mesh.clone('gauge bar', card.mesh, true);
+  bar.material = material;
+  bar.position.set(0, 0.5 - BAR.y / HEIGHT, 0);
+  bar.scaling.set(BAR.width / WIDTH, BAR.height / HEIGHT, 1);
+  bar.alphaIndex = card.mesh.alphaIndex + 0.5;
+  return bar;
+}

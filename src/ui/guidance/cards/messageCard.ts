@@ -1,0 +1,34 @@
+import type { Panel } from '../../kit/panel';
+import { COLOURS, PADDING } from '../../kit/theme';
+import type { Ui } from '../../kit/ui';
+import { button } from '../../kit/widgets/buttons';
+import { row } from '../../kit/widgets/layout';
+import { text } from '../../kit/widgets/text';
+import { showWhen, watch } from '../../kit/widgets/watch';
+import type { Adviser } from '../adviser';
+import { plaque } from './plaque';
+
+const WIDTH = 420;
+const HEIGHT = 128;
+const INSIDE = WIDTH - 2 * PADDING;
+
+/** Shows what the adviser has to say. Only its Skip button takes presses. */
+export function createMessageCard(ui: Ui, adviser: Adviser): Panel {
+  const skip = button('Skip hints', () => ui.editor.change({ 'player.hints': false }), { width: 96, height: 26 });
+  const title = text(() => adviser.message?.title ?? '', { bold: true });
+  const body = text(() => adviser.message?.body ?? '', { size: 'small', lines: 'fit', width: INSIDE });
+  const board = plaque(INSIDE, [row([title, showWhen(skip, () => adviser.kind === 'hint')], { width: INSIDE }), body]);
+
+  // The player is watching the float, so a call to strike has to catch the corner of the eye.
+  const isUrgent = (): boolean => adviser.kind === 'urgent';
+  watch(board, isUrgent, (urgent) => {
+    board.background = urgent ? COLOURS.birch : COLOURS.pine;
+    title.color = urgent ? COLOURS.sunk : COLOURS.birch;
+    body.color = urgent ? COLOURS.sunk : COLOURS.cream;
+  });
+
+  const card = ui.createCard('message', WIDTH, HEIGHT, board);
+  card.dock = 'top';
+  ui.pointer.addPanel(card, skip);
+  return card;
+}

@@ -1,0 +1,125 @@
+import { levelDistance } from '../../math/vec3';
+import type { Params } from '../../params/table';
+import type { Lessons } from '../../save/lessons';
+import { happened } from '../../sim/events';
+import { SPOTS } from '../../sim/lake/spots';
+import { LANDING_RANGE, LIFTABLE_MASS } from '../../sim/rules/landing';
+import type { Game } from '../../sim/state';
+import type { Device } from './controls';
+
+export type Hint =
+  | 'cast'
+  | 'aground'
+  | 'wait'
+  | 'recast'
+  | 'nibble'
+  | 'strike'
+  | 'spinner'
+  | 'popper'
+  | 'jig'
+  | 'windIn'
+  | 'swingIn'
+  | 'pump'
+  | 'run'
+  | 'net';
+
+/** Hints are retired a lesson at a time, once the player has landed a fish that way. */
+type Lesson = 'basics' | Params['rig.kind'] | 'net';
+
+const LESSON_OF: Record<Hint, Lesson> = {
+  cast: 'basics',
+  aground: 'basics',
+  wait: 'float',
+  recast: 'float',
+  nibble: 'float',
+  strike: 'basics',
+  spinner: 'spinner',
+  popper: 'popper',
+  jig: 'jig',
+  windIn: 'basics',
+  swingIn: 'basics',
+  pump: 'net',
+  run: 'net',
+  net: 'net',
+};
+
+/** Metres above still water: a lure that lies higher is on the bank or the planks. */
+const AGROUND = 0.3;
+/** m/s of line against the drag. */
+const RUNNING = 0.2;
+/** A hint about something brief stays this long after it, to be read. */
+const LINGER_SECONDS = 2.5;
+/** A float that nothing has touched for this long is in the wrong place. */
+const PATIENCE_SECONDS = 30;
+
+/** Watches the game and says what to do next. */
+export class Coach {
+  private castAt = 0;
+  private nibbledAt = -Infinity;
+  private ranAt = -Infinity;
+  private nearAt = -Infinity;
+  private hintsWereOn = true;
+
+  /** What is learnt with a mouse is still to be learnt in VR, so lessons are kept by device. */
+  constructor(
+    private learnt: Lessons,
+    private readonly remember: (learnt: Lessons) => void,
+  ) {}
+
+  /** Call once a frame. Null if there is nothing to say, the player has learnt it, or hints are off. */
+  advise(game: Game, device: Device): Hint | null {
+    this.observe(game);
+    this.keepScore(game, device);
+    const hint = game.params['player.hints'] ? this.choose(game) : null;
+    return hint && !this.learnt[device]?.includes(LESSON_OF[hint]) ? hint : null;
+  }
+
+  private observe({ events, time, tackle, fishOn, spot }: Game): void {
+    if (happened(events, 'castEnded')) this.castAt = time;
+    if (happened(events, 'nibble')) this.nibbledAt = time;
+    if (!tackle.reel.bailOpen && tackle.reel.payOutSpeed > RUNNING) this.ranAt = time;
+    if (fishOn && levelDistance(fishOn.position, SPOTS[spot].floor) < LANDING_RANGE) this.nearAt = time;
+  }
+
+  /** Someone who switches hints back on wants them all again. */
+  private keepScore({ events, tackle, lastCatch, params }: Game, device: Device): void {
+    const switchedOn = params['player.hints'] && !this.hintsWereOn;
+    this.hintsWereOn = params['player.hints'];
+    if (switchedOn) this.remember((this.learnt = {}));
+    if (!happened(events, 'landed')) return;
+
+    const lessons = new Set(this.learnt[device]).add('basics').add(tackle.rig);
+    if (lastCatch?.netted) lessons.add('net');
+    this.learnt[device] = [...lessons];
+    this.remember(this.learnt);
+  }
+
+  private choose(game: Game): Hint | null {
+    switch (game.phase) {
+      case 'ready':
+        return 'cast';
+      case 'fishing':
+        return this.whileFishing(game);
+      case 'fighting':
+        return this.whileFighting(game);
+      case 'flying':
+      case 'landed':
+        return null;
+    }
+  }
+
+  private whileFishing({ fishOn, tackle, time }: Game): Hint {
+    if (fishOn) return 'strike';
+    if (tackle.lure.y > AGROUND) return 'aground';
+    if (tackle.rig !== 'float') return tackle.rig;
+    if (time - this.nibbledAt < LINGER_SECONDS) return 'nibble';
+    return time - Math.max(this.castAt, this.nibbledAt) > PATIENCE_SECONDS ? 'recast' : 'wait';
+  }
+
+  private whileFighting({ fishOn, time }: Game): Hint {
+    const near = time - this.nearAt < LINGER_SECONDS;
+    if (fishOn && fishOn.mass < LIFTABLE_MASS) return near ? 'swingIn' : 'windIn';
+    if (time - this.ranAt < LINGER_SECONDS) return 'run';
+    return near ? 'net' : 'pump';
+  }
+}

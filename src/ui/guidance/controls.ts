@@ -1,0 +1,146 @@
+import type { Phase } from '../../sim/state';
+
+export type Action = 'aim' | 'cast' | 'feather' | 'wind' | 'strike' | 'strain' | 'drag' | 'net' | 'release' | 'menu';
+
+/** How one device is worked. */
+export interface Controls {
+  name: string;
+  inVr: boolean;
+  /** For the help page, and for hints: each is an order, without its full stop. */
+  how: Record<Action, string>;
+  /** For the corner of a screen. A device without keys to forget has none. */
+  keys?: Record<Action, string>;
+}
+
+export const ACTION_NAMES: Record<Action, string> = {
+  aim: 'Aim',
+  cast: 'Cast',
+  feather: 'Feather',
+  wind: 'Wind',
+  strike: 'Strike',
+  strain: 'Move rod',
+  drag: 'Drag',
+  net: 'Net',
+  release: 'Release',
+  menu: 'Menu',
+};
+
+/** What is worth a place on the screen. */
+export const ACTIONS_BY_PHASE: Record<Phase, readonly [Action, Action, Action, Action]> = {
+  ready: ['aim', 'cast', 'drag', 'menu'],
+  flying: ['feather', 'wind', 'drag', 'menu'],
+  fishing: ['wind', 'strike', 'drag', 'menu'],
+  fighting: ['wind', 'strain', 'drag', 'net'],
+  landed: ['release', 'strain', 'drag', 'menu'],
+};
+
+const mouse: Controls = {
+  name: 'Mouse and keys',
+  inVr: false,
+  how: {
+    aim: 'Move the mouse, or use the arrow keys',
+    cast: 'Hold the left button or Space for up to a second, then let go',
+    feather: 'Hold the left button while the lure flies',
+    wind: 'Hold the right button or W',
+    strike: 'Click, or press Space',
+    strain: 'Move the mouse up, down and sideways',
+    drag: 'Q loosens it and E tightens it',
+    net: 'Press F',
+    release: 'Click or press F',
+    menu: 'Esc; J for the journal, T for the workshop, H for this page',
+  },
+  keys: {
+    aim: 'Mouse',
+    cast: 'Hold left, let go',
+    feather: 'Hold left',
+    wind: 'Hold right, or W',
+    strike: 'Click, or Space',
+    strain: 'Mouse, or A  D',
+    drag: 'Q  E',
+    net: 'F',
+    release: 'F, or click',
+    menu: 'Esc  ·  H for help',
+  },
+};
+
+const controllers: Controls = {
+  name: 'Controllers',
+  inVr: true,
+  how: {
+    aim: 'The rod is always in your rod hand',
+    cast: 'Hold the trigger, swing the rod back and then forward, and let go',
+    feather: 'Pull the trigger while the lure flies',
+    wind: 'Grip the crank with your other hand and circle, or pull that hand’s trigger',
+    strike: 'Sweep the rod up',
+    strain: 'Lift the rod, or lay it over to turn a fish',
+    drag: 'Push the rod hand’s stick up or down',
+    net: 'Squeeze and hold your other hand, away from the crank, and scoop',
+    release: 'Squeeze and open your other hand',
+    menu: 'B or Y',
+  },
+};
+
+const hands: Controls = {
+  name: 'Hands',
+  inVr: true,
+  how: {
+    ...controllers.how,
+    cast: 'Pinch, swing the rod back and then forward, and open your fingers',
+    feather: 'Pinch while the lure flies',
+    wind: 'Pinch the crank with your other hand, and circle',
+    drag: 'The − and + on your wrist',
+    net: 'Pinch and hold with your other hand, away from the crank, and scoop',
+    release: 'Pinch and open your other hand',
+    menu: 'The button on your wrist',
+  },
+};
+
+const gamepad: Controls = {
+  name: 'Gamepad',
+  inVr: false,
+  how: {
+    aim: 'Push the right stick',
+    cast: 'Hold the right trigger for up to a second, then let go',
+    feather: 'Hold the right trigger while the lure flies',
+    wind: 'Pull the left trigger',
+    strike: 'Pull the right trigger',
+    strain: 'Push the right stick up, down and sideways',
+    drag: 'Up and down on the D-pad',
+    net: 'Press A',
+    release: 'Press A',
+    menu: 'Start',
+  },
+  keys: {
+    aim: 'Right stick',
+    cast: 'Hold RT, let go',
+    feather: 'Hold RT',
+    wind: 'LT',
+    strike: 'RT',
+    strain: 'Right stick',
+    drag: 'D-pad',
+    net: 'A',
+    release: 'A',
+    menu: 'Start',
+  },
+};
+
+const touch: Controls = {
+  name: 'Touch',
+  inVr: false,
+  how: {
+    aim: 'Drag across the lake',
+    cast: 'Hold Cast for up to a second, then let go',
+    feather: 'Hold Cast while the lure flies',
+    wind: 'Hold Wind',
+    strike: 'Tap the cast button',
+    strain: 'Drag up, down and sideways',
+    drag: 'Tap − or +',
+    net: 'Tap Net',
+    release: 'Tap the net button',
+    menu: 'Tap the menu icon',
+  },
+};
+
+export const CONTROLS = { mouse, gamepad, touch, controllers, hands };
+
+export type Device = keyof typeof CONTROLS;

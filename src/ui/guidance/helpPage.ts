@@ -1,0 +1,41 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import type { Page } from '../kit/menu';
+import { COLOURS, PAGE_WIDTH } from '../kit/theme';
+import { tabs } from '../kit/widgets/buttons';
+import { column, row } from '../kit/widgets/layout';
+import { text } from '../kit/widgets/text';
+import type { Live } from '../kit/widgets/watch';
+import { ACTION_NAMES, type Action, type Controls } from './controls';
+
+const NAME_WIDTH = 84;
+
+const METHOD: [step: string, advice: string][] = [
+  ['Find', 'The fish are really out there. Each kind keeps to its own cover, depth and hours: the journal says which.'],
+  ['Wait', 'Slack line hides a bite, so wind it in. A float that bobs is only being nibbled.'],
+  ['Strike', 'When the float goes under you have two or three seconds. A fish often hooks itself on a moving lure.'],
+  ['Drag', 'Set it near a quarter of the line’s strength. Winding while it slips gains nothing.'],
+  ['Fight', 'Never give slack. Lift the rod, then wind as you lower it. Lay it over to turn a fish from cover.'],
+  ['Land', 'Wind a small fish right up and lift it out. Bring a bigger one close, and net it.'],
+];
+
+/** Every control of the device in use, and how to fish. */
+export function createHelpPage(controls: () => Controls): Page {
+  const actions = Object.keys(ACTION_NAMES) as Action[];
+  const keys = actions.map((action) => entry(ACTION_NAMES[action], () => controls().how[action], 2));
+  const device = text(() => controls().name, { bold: true, colour: COLOURS.sage });
+  const method = METHOD.map(([step, advice]) => entry(step, advice, 3));
+  return {
+    id: 'help',
+    title: 'Help',
+    blurb: 'The controls, and how to catch a fish',
+    content: tabs([
+      { title: 'Controls', content: column([device, ...keys]) },
+      { title: 'How to fish', content: column(method, { gap: 16 }) },
+    ]),
+  };
+}
+
+function entry(name: string, words: Live<string>, lines: number): Control {
+  const term = text(name, { size: 'small', bold: true, colour: COLOURS.birch, width: NAME_WIDTH, lines });
+  return row([term, text(words, { size: 'small', lines })], { width: PAGE_WIDTH });
+}

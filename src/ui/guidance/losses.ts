@@ -1,0 +1,34 @@
+import { LOCKED_DRAG } from '../../params/table';
+import type { Loss } from '../../sim/state';
+import { formatForce } from '../journal/units';
+import type { Message } from './hints';
+
+/** One sentence, which says no more than the simulation knows. */
+export function explainLoss(loss: Loss): Message {
+  switch (loss.cause) {
+    case 'knot':
+      return snapped(`The knot broke at ${formatForce(loss.tension)}: the drag was ${describeDrag(loss.drag)}.`);
+    case 'frayed':
+      return snapped(`The line had rubbed thin on a snag, and parted at ${formatForce(loss.tension)}.`);
+    case 'spooled':
+      return snapped(`The spool ran empty, and the line broke at ${formatForce(loss.tension)}.`);
+    case 'slack':
+      return { title: 'Gone', body: `The hook fell out: the line had been slack for ${loss.seconds.toFixed(1)} s.` };
+    case 'shaken':
+      return { title: 'Gone', body: 'The fish shook the hook out while the line was slack.' };
+    case 'weakStrike':
+      return { title: 'Gone', body: 'The hook pulled out: the strike had been too soft to drive it home.' };
+    case 'missed':
+      return { title: 'Missed', body: 'The fish let go before the hook was set.' };
+    case 'snagged':
+      return { title: 'Snagged', body: 'The rig was caught fast, and has been pulled free.' };
+  }
+}
+
+function snapped(body: string): Message {
+  return { title: 'Snapped', body };
+}
+
+function describeDrag(newtons: number): string {
+  return newtons >= LOCKED_DRAG ? 'locked' : `set to ${formatForce(newtons)}`;
+}

@@ -1,0 +1,108 @@
+import { box, capsule, sphere, type Capsule, type Shape } from '../../../math/collision/shapes';
+import { copyQuat } from '../../../math/quat';
+import { addScaled, copy, distance, scale, set, UP, vec3, type Vec3 } from '../../../math/vec3';
+import type { Journal } from '../../../save/journal';
+import type { Fish } from '../../../sim/fish/fish';
+import { SPECIES } from '../../../sim/fish/species';
+import { TACKLE_BOX_SIZE, TACKLE_BOXES } from '../../../sim/lake/furniture';
+import type { Game } from '../../../sim/state';
+import type { Frame, Stage } from '../../../view/view';
+import { read } from '../../journal/reading';
+import type { Pickable } from '../../kit/pointer';
+import type { Ui } from '../../kit/ui';
+import { MARKER_REACH, SpotMarkers } from './spotMarkers';
+
+/** Something that says what it is when it is pointed at. */
+interface Landmark extends Pickable {
+  label(): string;
+  /** Where its label stands. */
+  anchor: Vec3;
+  /** What a press does, once the pointer has rested on it. */
+  action?: () => void;
+}
+
+/** A ray that only passes over something must still cast, so nothing takes a press until it has rested this long. */
+const REST_SECONDS = 0.35;
+/** Metres: a fish that is further from the eye, or deeper, cannot be made out. */
+const FISH_SIGHT = { range: 14, depth: 2.5 };
+/** Metres: even a small fish is this easy to point at. */
+const FISH_MARGIN = 0.08;
+
+/** What can be pointed at in the world: the tackle box, the other spots, and fish that the journal knows. */
+export class Landmarks {
+  /** What the pointer rests on. */
+  resting: Landmark | null = null;
+  private readonly all = new Map<Pickable | null, Landmark>();
+  private readonly markers: SpotMarkers;
+  private readonly tackleBox = box(vec3(), scale(vec3(), TACKLE_BOX_SIZE, 0.5));
+  private readonly boxLid = vec3();
+  private readonly bodies: Capsule[];
+  private hovered: Landmark | null = null;
+  private hoverSeconds = 0;
+  private betweenCasts = false;
+
+  constructor(
+    stage: Stage,
+    private readonly ui: Ui,
+    game: Game,
+    journal: () => Journal,
+  ) {
+    const idle = (): boolean => this.betweenCasts;
+    this.add(this.tackleBox, this.boxLid, idle, () => 'Tackle box').action = () => ui.menu.open('tackleBox');
+
+    this.markers = new SpotMarkers(stage);
+    for (const marker of this.markers.each) {
+      const mark = this.add(sphere(marker.position, MARKER_REACH), marker.position, idle, () => marker.label);
+      mark.action = () => ui.editor.change({ 'world.spot': marker.spot });
+    }
+
+    this.bodies = game.fishes.map((_, index) => {
+      const body = capsule(vec3(), vec3(), 0);
+      const fish = (): Fish => game.fishes[index];
+      const nameable = (): boolean => isInSight(fish(), game) && read(journal()).bests.has(fish().species);
+      this.add(body, body.a, nameable, () => SPECIES[fish().species].name);
+      return body;
+    });
+  }
+
+  update(game: Game, frame: Frame, allowed: boolean): void {
+    this.betweenCasts = allowed && game.phase === 'ready' && !game.tackle.reel.fingerOn && game.fade === 0;
+    this.followPointer(allowed, frame.dt);
+
+    const { position, rotation } = TACKLE_BOXES[game.spot];
+    addScaled(this.tackleBox.centre, position, UP, TACKLE_BOX_SIZE.y / 2);
+    addScaled(this.boxLid, position, UP, TACKLE_BOX_SIZE.y);
+    copyQuat(this.tackleBox.rotation, rotation);
+    for (let i = 0; i < this.bodies.length; i++) wrapFish(this.bodies[i], game.fishes[i]);
+    this.markers.update(game.spot, this.betweenCasts, this.resting?.anchor);
+  }
+
+  private add(shape: Shape, anchor: Vec3, enabled: () => boolean, label: () => string): Landmark {
+    const landmark = { shape, anchor, enabled, label };
+    this.all.set(landmark, landmark);
+    this.ui.pointer.add(landmark);
+    return landmark;
+  }
+
+  private followPointer(allowed: boolean, dt: number): void {
+    const hovered = (allowed && this.all.get(this.ui.pointer.hovered)) || null;
+    if (this.hovered && hovered !== this.hovered) this.hovered.onPress = undefined;
+    this.hoverSeconds = hovered === this.hovered ? this.hoverSeconds + dt : 0;
+    this.hovered = hovered;
+    // A fish has no action, and will not keep still: it is named at once.
+    this.resting = hovered && (!hovered.action || this.hoverSeconds >= REST_SECONDS) ? hovered : null;
+    if (this.resting) this.resting.onPress = this.resting.action;
+  }
+}
+
+function isInSight(fish: Fish, { fishOn, input }: Game): boolean {
+  const near = distance(fish.position, input.head.position) < FISH_SIGHT.range;
+  return near && fish.position.y > -FISH_SIGHT.depth && fish !== fishOn;
+}
+
+/** From the mouth to the tail, which trails behind it. */
+function wrapFish(body: Capsule, { position, yaw, length }: Fish): void {
+  copy(body.a, position);
+  set(body.b, position.x + length * Math.sin(yaw), position.y, position.z + length * Math.cos(yaw));
+  body.radius = FISH_MARGIN + length / 8;
+}

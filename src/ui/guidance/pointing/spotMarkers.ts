@@ -1,0 +1,83 @@
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Color3 } from '@babylonjs/core/Maths/math.color';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import source from '../../../../shaders/spotMarker.glsl?raw';
+import { DEGREE } from '../../../math/scalar';
+import { levelDistance, mix, vec3, type Vec3 } from '../../../math/vec3';
+import { PARAMETERS } from '../../../params/table';
+import { SPOTS, type SpotName } from '../../../sim/lake/spots';
+import { createLitMaterial } from '../../../view/litMaterial';
+import { BLEND_ORDER, type Stage } from '../../../view/view';
+import { COLOURS } from '../../kit/theme';
+
+interface Marker {
+  spot: SpotName;
+  label: string;
+  position: Vec3;
+}
+
+/** Metres along the way to its spot: too far for the eyes to tell, and near enough that no tree stands in front. */
+const RANGE = 20;
+/** Metres above the floor: just over the far shore, and so above where a cast is aimed. */
+const HEIGHT = 2.6;
+const HALF_ANGLE = 1 * DEGREE;
+/** The radius within which a marker is pointed at, in metres. */
+export const MARKER_REACH = 1.6 * HALF_ANGLE * RANGE;
+
+const SPOT_NAMES = PARAMETERS['world.spot'].options;
+const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]; // prettier-ignore
+
+/** A pin in the direction of each spot but the player's own. They are one mesh, placed by a uniform. */
+export class SpotMarkers {
+  readonly each: Marker[] = SPOT_NAMES.slice(1).map((spot) => ({ spot, label: '', position: vec3() }));
+  private readonly mesh: Mesh;
+  private readonly material: ShaderMaterial;
+  private readonly uniform: number[] = Array.from({ length: 4 * this.each.length }, () => 0);
+  private from: SpotName | null = null;
+
+  constructor(stage: Stage) {
+    this.material = createLitMaterial(stage, 'spot markers', source, {
+      attributes: ['position'],
+      uniforms: ['markers', 'halfAngle', 'boardColour', 'restingColour', 'armedColour'],
+      needAlphaBlending: true,
+    });
+    this.material.setFloat('halfAngle', HALF_ANGLE);
+    this.material.setColor3('boardColour', Color3.FromHexString(COLOURS.pine));
+    this.material.setColor3('restingColour', Color3.FromHexString(COLOURS.cream));
+    this.material.setColor3('armedColour', Color3.FromHexString(COLOURS.birch));
+    this.material.backFaceCulling = false;
+
+    this.mesh = new Mesh('spot markers', stage.scene);
+    const corners = this.each.flatMap((_, marker) => CORNERS.flatMap(([x, y]) => [x, y, marker]));
+    this.mesh.setVerticesData('position', corners);
+    this.mesh.setIndices(this.each.flatMap((_, marker) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * marker + corner)));
+    this.mesh.material = this.material;
+    this.mesh.alphaIndex = BLEND_ORDER.air;
+    this.mesh.alwaysSelectAsActiveMesh = true;
+    this.mesh.isVisible = false;
+  }
+
+  /** `armed` is the position of the marker that a press would take, if any would. */
+  update(from: SpotName, shown: boolean, armed: Vec3 | undefined): void {
+    if (from !== this.from) this.lookFrom(from);
+    this.mesh.isVisible = shown;
+    for (let i = 0; i < this.each.length; i++) {
+      const { position } = this.each[i];
+      this.uniform[4 * i] = position.x;
+      this.uniform[4 * i + 1] = position.y;
+      this.uniform[4 * i + 2] = position.z;
+      this.uniform[4 * i + 3] = position === armed ? 1 : 0;
+    }
+    this.material.setArray4('markers', this.uniform);
+  }
+
+  private lookFrom(from: SpotName): void {
+    this.from = from;
+    const here = SPOTS[from].floor;
+    for (const [index, spot] of SPOT_NAMES.filter((name) => name !== from).entries()) {
+      const { floor, label } = SPOTS[spot];
+      const marker = Object.assign(this.each[index], { spot, label: `Go to: ${label}` });
+      mix(marker.position, here, floor, RANGE / levelDistance(here, floor)).y = here.y + HEIGHT;
+    }
+  }
+}

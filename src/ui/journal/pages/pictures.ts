@@ -1,0 +1,41 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import type { SpeciesId } from '../../../sim/fish/speciesNames';
+import { paintFish } from '../../../view/fish/portrait';
+import { COLOURS } from '../../kit/theme';
+import { drawing } from '../../kit/widgets/drawing';
+import { watch } from '../../kit/widgets/watch';
+
+/** In pixels: twice the largest size at which one is shown. */
+const PORTRAIT = { x: 0, y: 0, width: 300, height: 120 };
+
+const portraits = new Map<SpeciesId, HTMLCanvasElement>();
+
+/** A portrait takes several frames' time to paint, so each is painted once. */
+export function portraitOf(species: SpeciesId): HTMLCanvasElement {
+  let canvas = portraits.get(species);
+  if (!canvas) {
+    canvas = Object.assign(document.createElement('canvas'), { width: PORTRAIT.width, height: PORTRAIT.height });
+    paintFish(canvas.getContext('2d')!, species, PORTRAIT);
+    portraits.set(species, canvas);
+  }
+  return canvas;
+}
+
+/** A fish from the side: in colour once it is known, until then a shadow. */
+export function fishPicture(
+  width: number,
+  species: () => SpeciesId | undefined,
+  known: () => boolean = () => true,
+): Control {
+  const height = Math.round((width * PORTRAIT.height) / PORTRAIT.width);
+  const picture = drawing(width, height, (context) => {
+    const shown = species();
+    if (!shown) return;
+    context.imageSmoothingQuality = 'high';
+    if (known()) context.drawImage(portraitOf(shown), 0, 0, width, height);
+    else paintFish(context, shown, { x: 0, y: 0, width, height }, COLOURS.sunk);
+  });
+  watch(picture, species, () => picture.markAsDirty());
+  watch(picture, known, () => picture.markAsDirty());
+  return picture;
+}

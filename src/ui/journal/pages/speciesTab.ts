@@ -1,0 +1,57 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { SPECIES } from '../../../sim/fish/species';
+import { SPECIES_IDS, type SpeciesId } from '../../../sim/fish/speciesNames';
+import { COLOURS } from '../../kit/theme';
+import { column, grid, row, spacer } from '../../kit/widgets/layout';
+import { pictureTile } from '../../kit/widgets/pictureTile';
+import { text } from '../../kit/widgets/text';
+import { watch } from '../../kit/widgets/watch';
+import { read } from '../reading';
+import { formatDistance, formatLength, formatSize } from '../units';
+import { entry, type Book } from './book';
+import { fishPicture } from './pictures';
+
+const PICTURE_WIDTH = 125;
+
+/** All twelve at a glance, over the habits and the player's best of the one that was last pressed. */
+export function speciesTab(book: Book, latest: () => SpeciesId | undefined): Control {
+  let chosen: SpeciesId = 'bluegill';
+  const subject = (): SpeciesId => chosen;
+
+  const tiles = SPECIES_IDS.map((species) => {
+    const known = (): boolean => read(book.journal()).bests.has(species);
+    const picture = fishPicture(PICTURE_WIDTH, () => species, known);
+    return pictureTile(
+      SPECIES[species].name,
+      picture,
+      () => (chosen = species),
+      () => chosen === species,
+    );
+  });
+
+  const lines = [
+    grid(tiles, 3),
+    spacer(8),
+    row([
+      text(() => SPECIES[chosen].name, { size: 'heading', bold: true }),
+      text(() => SPECIES[chosen].latin, { size: 'small', colour: COLOURS.sage, align: 'right' }),
+    ]),
+    entry(book, subject, () => describeBest(chosen, book), { size: 'small', bold: true, colour: COLOURS.birch }),
+    entry(book, subject, () => describeHabits(chosen, book), { size: 'small', lines: 4 }),
+  ];
+  const page = column(lines, { gap: 2 });
+  watch(page, latest, (species) => (chosen = species ?? chosen));
+  return page;
+}
+
+function describeHabits(species: SpeciesId, book: Book): string {
+  const { habits, waterDepth, lengths } = SPECIES[species];
+  const [shallow, deep] = waterDepth.map((metres) => formatDistance(metres, book.units()));
+  return `${habits} Look in ${shallow} to ${deep} of water. A trophy is ${formatLength(lengths.trophy, book.units(), 0)}.`;
+}
+
+function describeBest(species: SpeciesId, book: Book): string {
+  const { bests, counts } = read(book.journal());
+  const best = bests.get(species);
+  return best ? `Caught ${counts.get(species)}. Best: ${formatSize(best, book.units())}` : 'Not caught yet';
+}

@@ -1,0 +1,29 @@
+import type { CatchRecord, Journal } from '../../save/journal';
+import type { SpeciesId } from '../../sim/fish/speciesNames';
+
+/** The figures that pages show of a journal, worked out once for each state of it. */
+export interface Reading {
+  /** The longest of each species that has been caught; of equals, the first. */
+  bests: Map<SpeciesId, CatchRecord>;
+  counts: Map<SpeciesId, number>;
+  /** When each challenge that has been done was done. */
+  done: Map<string, string>;
+}
+
+const readings = new WeakMap<Journal, Reading>();
+
+export function read(journal: Journal): Reading {
+  if (!readings.has(journal)) readings.set(journal, tally(journal));
+  return readings.get(journal)!;
+}
+
+function tally({ catches, challenges }: Journal): Reading {
+  const bests = new Map<SpeciesId, CatchRecord>();
+  const counts = new Map<SpeciesId, number>();
+  for (const caught of catches) {
+    const { species, length } = caught;
+    if (length > (bests.get(species)?.length ?? 0)) bests.set(species, caught);
+    counts.set(species, (counts.get(species) ?? 0) + 1);
+  }
+  return { bests, counts, done: new Map(challenges.map(({ id, time }) => [id, time])) };
+}
