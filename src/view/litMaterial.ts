@@ -19,9 +19,8 @@ export function createLitMaterial(
   source: string,
   options: Partial<IShaderMaterialOptions>,
 ): ShaderMaterial {
-  const stages = { vertexSource: keepStage(source, 'VERTEX'), fragmentSource: keepStage(source, 'FRAGMENT') };
   const uniforms = ['world', 'viewProjection', ...ATMOSPHERE_UNIFORMS, ...(options.uniforms ?? [])];
-  const material = new ShaderMaterial(name, stage.scene, stages, { ...options, uniforms });
+  const material = new ShaderMaterial(name, stage.scene, shaderStages(source), { ...options, uniforms });
   bindAtmosphere(stage, material);
   return material;
 }
@@ -29,6 +28,11 @@ export function createLitMaterial(
 /** Feeds the atmosphere's uniforms to a material each time that it is drawn. */
 export function bindAtmosphere({ scene, atmosphere }: Stage, material: Material): void {
   material.onBindObservable.add(() => atmosphere.bind(material.getEffect()!, scene.activeCamera!.globalPosition));
+}
+
+/** Splits a file of shaders/ into its two stages. */
+export function shaderStages(source: string): { vertexSource: string; fragmentSource: string } {
+  return { vertexSource: keepStage(source, 'VERTEX'), fragmentSource: keepStage(source, 'FRAGMENT') };
 }
 
 /** Settles the stage's conditions before Babylon's preprocessor sees them, since it defines neither name. */
