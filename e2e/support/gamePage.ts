@@ -3,21 +3,26 @@ import type { PageApi, PageState } from '../../src/app/pageApi';
 import type { Phase } from '../../src/sim/state';
 import { bundle } from './bundle';
 import type { Clock } from './inPage/clock';
-import type { GlCounts } from './inPage/glMeter';
+import type { GlCounts, GlMeter } from './inPage/glMeter';
 import type { Headset } from './inPage/headset';
+import type { VrAngler } from './inPage/vrAngler';
 import { remote, type Remote } from './remote';
 
 /** The built game in a browser page whose clock stands still between calls. */
 export class GamePage {
   readonly clock: Remote<Clock>;
+  readonly gl: Remote<GlMeter>;
   readonly headset: Remote<Headset>;
+  readonly angler: Remote<VrAngler>;
 
   private constructor(
     readonly page: Page,
     readonly url: string,
   ) {
     this.clock = remote(page, 'clock');
+    this.gl = remote(page, 'gl');
     this.headset = remote(page, 'headset');
+    this.angler = remote(page, 'angler');
   }
 
   static async attach(page: Page, url: string): Promise<GamePage> {
@@ -33,6 +38,10 @@ export class GamePage {
   /** Loads the game as far as its start screen. `query` is such as `seed=1&wind.speed=0`. */
   async open(query = 'seed=1'): Promise<void> {
     await this.page.goto(`${this.url}?${query}`);
+    await this.untilReady();
+  }
+
+  async untilReady(): Promise<void> {
     await this.page.evaluate(async () => {
       const painting = setInterval(() => window.harness.clock.flush(), 10);
       await window.tightline.ready.finally(() => clearInterval(painting));
@@ -92,7 +101,7 @@ export class GamePage {
 
   /** What WebGL was asked to do since the last call, or since the page began to load. */
   counts(): Promise<GlCounts> {
-    return this.page.evaluate(() => window.harness.gl.take());
+    return this.gl.take();
   }
 
   /** Plays one frame, and says what it cost. */

@@ -89,7 +89,7 @@ function updateViews({ game, frame, stage, views }: App): void {
 }
 
 /** Resolves when the first frame has been drawn. `onFailure` is told why the game stopped, if it ever has to. */
-export async function startFrameLoop(app: App, onFailure: (why: string) => void = reportError): Promise<void> {
+export async function startFrameLoop(app: App, onFailure: (why: string) => void): Promise<void> {
   await app.stage.scene.whenReadyAsync();
   const runFrame = createFrameRunner(app, watchFocus(app));
   runFrame();

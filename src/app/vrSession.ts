@@ -92,11 +92,11 @@ function takeOver(app: App, manager: WebXRSessionManager, camera: WebXRCamera): 
   });
   room.onDisposeObservable.add(() => followRoom.remove());
 
-  let askedRate = 0;
+  let askedRate = '';
   let askedDetail = 1;
   manager.onXRFrameObservable.add(() => {
-    const rate = 72;
-    if (rate !== askedRate) askForRate(manager.session, (askedRate = rate));
+    const rate = app.game.params['player.frameRate'];
+    if (rate !== askedRate) askForRate(manager.session, Number((askedRate = rate)));
     if (app.frame.detail !== askedDetail) manager.fixedFoveation = lerp(1, FOVEATION, (askedDetail = app.frame.detail));
   });
 }

@@ -31,6 +31,9 @@ export class GlMeter {
   #offscreen = false;
   #passCounted = false;
   #feedingBack = false;
+  #liveObjects = 0;
+  #drawsToFail = 0;
+  #contextSwitch?: WEBGL_lose_context | null;
 
   constructor() {
     for (const [name, [vertices, instances]] of Object.entries(DRAW_CALLS)) {
@@ -40,6 +43,10 @@ export class GlMeter {
     }
     intercept('clear', () => this.drawing || this.#offscreen);
     watch('compileShader', () => this.#counts.shaderCompiles++);
+    for (const kind of ['Buffer', 'Texture', 'Renderbuffer', 'Program', 'VertexArray']) {
+      watch(`create${kind}`, () => this.#liveObjects++);
+      watch(`delete${kind}`, (_, [object]) => object && this.#liveObjects--);
+    }
     watch('beginTransformFeedback', () => (this.#feedingBack = true));
     watch('endTransformFeedback', () => (this.#feedingBack = false));
     watch('bindFramebuffer', (gl, [target, framebuffer]) => {
@@ -56,7 +63,29 @@ export class GlMeter {
     return counts;
   }
 
+  /** Buffers, textures, programs and the like that have been made and not deleted. */
+  liveObjects(): number {
+    return this.#liveObjects;
+  }
+
+  /** The next so many draws to the screen throw. */
+  failDraws(count: number): void {
+    this.#drawsToFail = count;
+  }
+
+  async loseContext(): Promise<void> {
+    this.#contextSwitch = gameCanvas().getContext('webgl2')?.getExtension('WEBGL_lose_context');
+    this.#contextSwitch?.loseContext();
+    await afterCanvasEvent('webglcontextlost');
+  }
+
+  async restoreContext(): Promise<void> {
+    this.#contextSwitch?.restoreContext();
+    await afterCanvasEvent('webglcontextrestored');
+  }
+
   #draw(gl: Gl, mode: number, vertices: number, instances: number): boolean {
+    if (!this.#offscreen && !this.#feedingBack && this.#drawsToFail-- > 0) throw new Error('The driver gave up.');
     this.#counts.draws++;
     if (mode === gl.TRIANGLES) this.#counts.triangles += (vertices / 3) * instances;
     if (mode === gl.TRIANGLE_STRIP || mode === gl.TRIANGLE_FAN) this.#counts.triangles += (vertices - 2) * instances;
@@ -66,12 +95,20 @@ export class GlMeter {
   }
 }
 
+function gameCanvas(): HTMLCanvasElement {
+  return document.querySelector('canvas')!;
+}
+
+function afterCanvasEvent(type: string): Promise<void> {
+  return new Promise((resolve) => gameCanvas().addEventListener(type, () => setTimeout(resolve), { once: true }));
+}
+
 /** Puts `allow` before a method of every WebGL2 context. The method runs only if that returns true. */
 function intercept(name: string, allow: (gl: Gl, args: unknown[]) => boolean): void {
   const { prototype } = WebGL2RenderingContext;
-  const original: (...args: unknown[]) => void = Reflect.get(prototype, name);
+  const original: (...args: unknown[]) => unknown = Reflect.get(prototype, name);
   Reflect.set(prototype, name, function (this: Gl, ...args: unknown[]) {
-    if (allow(this, args)) original.apply(this, args);
+    return allow(this, args) ? original.apply(this, args) : undefined;
   });
 }
 

@@ -1,5 +1,6 @@
 /** Runs in the page before the game does. The game knows nothing of it. */
 import type { PageApi } from '../../../src/app/pageApi';
+import { VrAngler } from './vrAngler';
 import { Clock } from './clock';
 import { GlMeter } from './glMeter';
 import { Headset } from './headset';
@@ -8,6 +9,7 @@ export interface Harness {
   clock: Clock;
   gl: GlMeter;
   headset: Headset;
+  angler: VrAngler;
 }
 
 declare global {
@@ -21,4 +23,5 @@ const clock = new Clock();
 const gl = new GlMeter();
 // A fixed view draws its only frame while it loads.
 gl.drawing = new URLSearchParams(location.search).has('view');
-window.harness = { clock, gl, headset: new Headset(clock) };
+const headset = new Headset(clock);
+window.harness = { clock, gl, headset, angler: new VrAngler(clock, headset) };

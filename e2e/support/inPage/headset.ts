@@ -51,6 +51,13 @@ export class Headset {
     this.clock.step(3);
   }
 
+  refuseNextSession(): void {
+    navigator.xr!.requestSession = () => {
+      Reflect.deleteProperty(navigator.xr!, 'requestSession');
+      return Promise.reject(new DOMException('The user said no.', 'NotAllowedError'));
+    };
+  }
+
   /** Leaves VR as the system's own button does. */
   async quit(): Promise<void> {
     await this.#device.activeSession?.end();
@@ -119,6 +126,10 @@ export class Headset {
 
   pushStick(side: Side, right: number, forward: number): void {
     this.#device.controllers[side]!.updateAxes('thumbstick', right, -forward);
+  }
+
+  inputMode(): 'controller' | 'hand' {
+    return this.#device.primaryInputMode;
   }
 
   setInputMode(mode: 'controller' | 'hand'): void {

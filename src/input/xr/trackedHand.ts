@@ -6,7 +6,7 @@ import { copy } from '../../math/vec3';
 export type Tracking = 'good' | 'guessed' | 'lost';
 
 /** Places in the `xr-standard` gamepad. */
-const BUTTON = { trigger: 0, squeeze: 1, lower: 4, upper: 5 } as const;
+const BUTTON = { trigger: 0, squeeze: 1, stick: 3, lower: 4, upper: 5 } as const;
 const AXIS = { right: 2, back: 3 } as const;
 
 /** One of the player's hands as the headset reports it, with or without a controller. Poses are in the room. */
@@ -26,6 +26,7 @@ export class TrackedHand {
   lowerButton = false;
   /** B or Y. */
   upperButton = false;
+  stickClicked = false;
   stickRight = 0;
   stickForward = 0;
 
@@ -61,6 +62,7 @@ export class TrackedHand {
     this.squeeze = buttons?.[BUTTON.squeeze]?.value ?? 0;
     this.lowerButton = buttons?.[BUTTON.lower]?.pressed ?? false;
     this.upperButton = buttons?.[BUTTON.upper]?.pressed ?? false;
+    this.stickClicked = buttons?.[BUTTON.stick]?.pressed ?? false;
     this.stickRight = this.controller?.axes[AXIS.right] ?? 0;
     this.stickForward = -(this.controller?.axes[AXIS.back] ?? 0);
   }

@@ -1,13 +1,15 @@
 import { pose, poseToWorld } from '../../math/pose';
 import { fromYawPitch, multiply, quat } from '../../math/quat';
 import { DEGREE, ramp } from '../../math/scalar';
+import type { Params } from '../../params/table';
 import type { InputRecord } from '../../sim/inputRecord';
 import { SPOTS } from '../../sim/lake/spots';
 import type { Game } from '../../sim/state';
 import type { Device, HeadsetStatus, Pointing } from '../device';
+import { HelpingHand } from '../helpingHand';
 import { createHand, fishingTrigger } from './hand';
 import { HandPointer } from './handPointer';
-import { ReelHand } from './reelHand';
+import { ReelHand, windingShare } from './reelHand';
 import { Room } from './room';
 import { LONGEST_UNSEEN_SWING } from './steadyHand';
 import { readPose } from './trackedHand';
@@ -23,6 +25,8 @@ export interface XrContext {
 
 /** A stick nearer its middle than this turns nothing. */
 const STICK_DEAD_ZONE = 0.35;
+/** A sideways push past this is a snap turn. */
+const STICK_FLICK = 0.7;
 const USUAL_FRAME_RATE = 72;
 
 const tilt = quat();
@@ -39,6 +43,7 @@ export class XrDevice implements Device, HeadsetStatus {
   private readonly head = pose();
   private readonly pointer = new HandPointer();
   private readonly reelHand = new ReelHand();
+  private readonly helpingHand = new HelpingHand();
 
   /** Since the last frame, the player recentred or the system took over. */
   private recentred = true;
@@ -46,6 +51,8 @@ export class XrDevice implements Device, HeadsetStatus {
   /** As of the last frame. */
   private spot: Game['spot'] | null = null;
   private rodPitch = 0;
+  private seated = false;
+  private stickFlicked = false;
 
   constructor(private readonly xr: XrContext) {
     xr.baseReferenceSpace.addEventListener('reset', () => (this.recentred = true));
@@ -79,14 +86,14 @@ export class XrDevice implements Device, HeadsetStatus {
     this.hands.right.tracked.read(currentFrame, baseReferenceSpace);
     if (this.rod.tracked.bare !== wasBare) this.interrupted = true;
 
-    this.arrange(game);
+    this.takeRod(game.params);
+    this.placeRoom(game);
     this.pointer.update(pointing, this.rod, this.other, this.room.pose);
     this.followHands(input, game, dt);
     this.workTackle(input, game, dt);
   }
 
-  /** Follows the settings, and stands the room at the player's spot. */
-  private arrange({ params, spot }: Game): void {
+  private takeRod(params: Params): void {
     const rod = this.hands[params['player.hand']];
     if (rod !== this.rod) {
       this.other = this.rod;
@@ -94,15 +101,28 @@ export class XrDevice implements Device, HeadsetStatus {
       this.interrupted = true;
       this.snap();
     }
-    if (this.recentred || spot !== this.spot) {
-      this.room.reset(this.head.position, false);
+    if (params['player.rodPitch'] !== this.rodPitch) rod.steady.snap();
+    this.rodPitch = params['player.rodPitch'];
+  }
+
+  private placeRoom({ params, spot }: Game): void {
+    const { room, head } = this;
+    if (this.recentred || spot !== this.spot || params['player.seated'] !== this.seated) {
+      this.recentred = false;
+      this.spot = spot;
+      this.seated = params['player.seated'];
+      room.reset(head.position, this.seated);
       this.snap();
     }
-    if (params['player.rodPitch'] !== this.rodPitch) this.rod.steady.snap();
-    this.recentred = false;
-    this.spot = spot;
-    this.rodPitch = params['player.rodPitch'];
-    this.room.standAt(SPOTS[spot]);
+
+    const { stickRight } = (this.isOneHanded(params) ? this.rod : this.other).tracked;
+    const flicked = Math.abs(stickRight) > (this.stickFlicked ? STICK_DEAD_ZONE : STICK_FLICK);
+    if (flicked && !this.stickFlicked && params['player.snapTurn'] > 0) {
+      room.turn(-Math.sign(stickRight) * params['player.snapTurn'] * DEGREE, head.position);
+      this.snap();
+    }
+    this.stickFlicked = flicked;
+    room.standAt(SPOTS[spot]);
   }
 
   private snap(): void {
@@ -126,18 +146,31 @@ export class XrDevice implements Device, HeadsetStatus {
     this.playerAway = this.xr.session.visibilityState !== 'visible' || rod.steady.unseenFor > LONGEST_UNSEEN_SWING;
 
     poseToWorld(input.head, room.pose, this.head);
-    poseToWorld(input.otherHand, room.pose, other.steady.pose);
     poseToWorld(input.grip, room.pose, rod.steady.pose);
     multiply(input.grip.rotation, input.grip.rotation, fromYawPitch(tilt, 0, this.rodPitch * DEGREE));
   }
 
   private workTackle(input: InputRecord, game: Game, dt: number): void {
-    const { rod } = this;
+    const { rod, other } = this;
     const swingUnseen = rod.tracked.tracking === 'lost' || rod.steady.catchingUp;
     if (!swingUnseen) input.finger = fishingTrigger(rod);
 
     const { stickForward } = rod.tracked;
     input.dragTurn = Math.sign(stickForward) * ramp(STICK_DEAD_ZONE, 1, Math.abs(stickForward));
-    this.reelHand.work(input, this.other, game.params, dt);
+    input.recall = rod.tracked.stickClicked;
+
+    if (this.isOneHanded(game.params)) {
+      // People clench the controller as they cast.
+      input.crank = game.phase === 'ready' || game.phase === 'flying' ? 0 : windingShare(rod.tracked.squeeze);
+      this.helpingHand.update(input, game, rod.tracked.lowerButton, dt);
+    } else {
+      poseToWorld(input.otherHand, this.room.pose, other.steady.pose);
+      this.reelHand.work(input, other, game.params, dt);
+    }
+  }
+
+  /** A bare hand has no squeeze to wind with, so it always needs its partner. */
+  private isOneHanded(params: Params): boolean {
+    return params['player.oneHanded'] && !this.rod.tracked.bare;
   }
 }

@@ -1,0 +1,42 @@
+import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation';
+import type { Ui } from '../ui/kit/ui';
+import { frame as framed } from '../ui/kit/widgets/layout';
+import { text } from '../ui/kit/widgets/text';
+import type { View } from '../view/view';
+import type { App } from './app';
+
+/** Seconds between updates: each one uploads the card's whole texture. */
+const SPAN = 0.5;
+
+/** The card that `player.readout` shows: frame time, draw calls and detail. */
+export async function createReadout({ stage }: App, ui: Ui): Promise<View> {
+  const { drawCallsCounter } = new SceneInstrumentation(stage.scene);
+  let words = '';
+  const card = ui.createCard(
+    'readout',
+    300,
+    84,
+    framed(
+      text(() => words, { lines: 2, align: 'centre' }),
+      10,
+    ),
+  );
+  card.dock = 'topRight';
+
+  let frames = 0;
+  let seconds = 0;
+  let longest = 0;
+  return {
+    update({ params }, { dt, detail, playing }) {
+      card.shown = playing && params['player.readout'];
+      if (!card.shown || dt === 0) return;
+      frames++;
+      seconds += dt;
+      longest = Math.max(longest, dt);
+      if (seconds < SPAN) return;
+      const times = `${((1000 * seconds) / frames).toFixed(1)} ms, worst ${(1000 * longest).toFixed(1)}`;
+      words = `${times}\n${drawCallsCounter.current} draws, detail ${Math.round(100 * detail)}%`;
+      frames = seconds = longest = 0;
+    },
+  };
+}
