@@ -1,5 +1,5 @@
 import { blend, brighten, type Colour } from '../../../src/math/mesh/colour';
-import { lerp, smoothstep } from '../../../src/math/scalar';
+import { lerp, ramp, smoothstep, TAU } from '../../../src/math/scalar';
 import {
   CUFF,
   DIGIT_NAMES,
@@ -14,7 +14,7 @@ import {
 } from '../../../src/view/tackle/hands/layout';
 import type { Skin } from '../../../src/view/tackle/joints';
 import { paint } from '../kit/paint';
-import { Part } from '../kit/part';
+import { Part, type Ring } from '../kit/part';
 import {
   between,
   dot,
@@ -31,12 +31,12 @@ import {
 import { centreOf, circle, curve, domed, knot, lathe, sweep, type Knot } from '../kit/shapes';
 import { fieldOf, limbDistance, outwardAt, smoothUnion, surfaceAlong, type Field, type Limb } from './flesh';
 
-const BACK = paint(0x8fa3ad, 'cloth');
+const BACK = paint(0xa9b5b2, 'cloth');
 const LEATHER = paint(0x4d5668, 'cloth');
 const FINGERTIP = paint(0x353b4c, 'satin');
 const KNIT = paint(0x353b4c, 'cloth');
 const STITCH = paint(0xe5a93e, 'cloth');
-const JACKET = paint(0xb5653c, 'satin');
+const JACKET = paint(0x3f5f86, 'canvas');
 
 /** The radius at each joint and at the tip. */
 const GIRTH: Record<DigitName, number[]> = {
@@ -48,6 +48,8 @@ const GIRTH: Record<DigitName, number[]> = {
 };
 
 const CAP_KNOTS = 8;
+/** The sleeve's hem ends this far up the forearm. */
+const HEM = 34;
 
 const wrist = inMillimetres(WRIST);
 const forearm: Point = [FOREARM.x, FOREARM.y, FOREARM.z];
@@ -87,6 +89,7 @@ export function glove(): Part {
   const part = new Part('glove');
   cuff(part);
   ribs(part);
+  sleeve(part);
   palm(part);
   for (const digit of DIGIT_NAMES) finger(part, digit);
   return part;
@@ -110,13 +113,7 @@ function palm(part: Part): void {
   ];
 
   const thumb = limbOf('thumb', 0);
-  part.follow((position): Skin => {
-    const share = smoothstep(6, 0, limbDistance(thumb, position));
-    return [
-      [PALM, 1 - share],
-      [knuckleOf('thumb'), share],
-    ];
-  });
+  part.follow((position) => shared(PALM, knuckleOf('thumb'), smoothstep(6, 0, limbDistance(thumb, position))));
   part.shadeAs = (position) => outwardAt(handFlesh, position, 4);
   part.loft(rings.map((points) => ({ points, coat: gloveAt })));
 }
@@ -152,18 +149,8 @@ function fingerSkin(digit: DigitName, position: Point): Skin {
   const length = size(minus(joints[bone + 1], joints[bone]));
   const along = dot(minus(position, joints[bone]), unit(minus(joints[bone + 1], joints[bone])));
   const own = knuckleOf(digit) + bone;
-  if (along < length / 2) {
-    const share = smoothstep(-8, 8, along);
-    return [
-      [bone === 0 ? PALM : own - 1, 1 - share],
-      [own, share],
-    ];
-  }
-  const share = bone === 2 ? 0 : smoothstep(-8, 8, along - length);
-  return [
-    [own, 1 - share],
-    [own + 1, share],
-  ];
+  if (along < length / 2) return shared(bone === 0 ? PALM : own - 1, own, smoothstep(-8, 8, along));
+  return bone === 2 ? [[own, 1]] : shared(own, own + 1, smoothstep(-8, 8, along - length));
 }
 
 /** Cloth on the back and leather on whatever faces the grip, darker in the hollows that light hardly reaches. */
@@ -191,20 +178,40 @@ function ribs(part: Part): void {
   }
 }
 
+const alongForearm = (position: Point): number => dot(minus(position, wrist), forearm);
+
 function cuff(part: Part): void {
-  const end = SLEEVE_LENGTH * MM_PER_METRE;
-  part.follow((position): Skin => {
-    const along = dot(minus(position, wrist), forearm);
-    if (along > end - 15) return [[SLEEVE, 1]];
-    const share = smoothstep(-10, 20, along);
-    return [
-      [PALM, 1 - share],
-      [CUFF, share],
-    ];
-  });
+  part.follow((position) => shared(PALM, CUFF, smoothstep(-10, 20, alongForearm(position))));
   // prettier-ignore
-  lathe(part, wrist, forearm, { sides: 16, coat: KNIT, flatten: 1.2, across: thumbward }, [
-    [-9, 16], [-7, 22], [4, 22, STITCH], [8, 22.1, KNIT], [20, 22.6, JACKET], [19, 25], [22, 27], [33, 27.5, brighten(JACKET, 0.8)],
-    [35, 27, JACKET], [end - 6, 29], [end - 2, 26], [end, 0],
+  lathe(part, wrist, forearm, { sides: 14, coat: KNIT, flatten: 1.2, across: thumbward }, [
+    [-9, 16], [-7, 21.5], [4, 21.5, STITCH], [8, 21.6, KNIT], [20, 22, JACKET], [19, 24], [22, 25.5], [HEM - 2, 26], [HEM, 23],
   ]);
+}
+
+/** Bunched up at rest. Drawn out toward an elbow, its rings spread, and stay closest together at the hem. */
+function sleeve(part: Part): void {
+  const end = SLEEVE_LENGTH * MM_PER_METRE;
+  part.follow((position) => shared(CUFF, SLEEVE, ramp(HEM, end - 3, alongForearm(position)) ** 2));
+  part.shadeAs = (position) =>
+    unit(plus(squareTo(forearm, minus(position, wrist)), forearm, ramp(end - 6, end, alongForearm(position))));
+  // Folds run slantwise: each ring is swollen on one side, and the next on the other.
+  const creased = (position: Point): Colour =>
+    brighten(
+      JACKET,
+      lerp(0.75, 1.1, ramp(24, 31, size(minus(position, plus(wrist, forearm, alongForearm(position)))))),
+    );
+  const folds = steps(8).map((t, i): Ring => {
+    const centre = plus(wrist, forearm, lerp(HEM - 1, end - 3, t));
+    const swelling = (side: number): number => 1 + 0.07 * (1 - t) * Math.cos((TAU * side) / 14 + 2.6 * i);
+    const points = circle(centre, forearm, thumbward, 25.5 + 2 * t, 14, 1.15);
+    return { points: points.map((point, side) => between(centre, point, swelling(side))), coat: creased };
+  });
+  part.loft([...folds, { points: circle(plus(wrist, forearm, end), forearm, thumbward, 0, 14), coat: JACKET }]);
+}
+
+function shared(from: number, to: number, share: number): Skin {
+  return [
+    [from, 1 - share],
+    [to, share],
+  ];
 }

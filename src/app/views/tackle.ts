@@ -1,12 +1,31 @@
 import { toWorld } from '../../math/pose';
+import { DEGREE } from '../../math/scalar';
 import { vec3 } from '../../math/vec3';
+import { play, type Angler } from '../../sim/anglers/angler';
+import { holdRod, sideOf } from '../../sim/anglers/stance';
+import { SPOTS } from '../../sim/lake/spots';
 import { lookFrom, type FixedView } from './fixedView';
 
 export const TACKLE_VIEWS: Record<string, FixedView> = {
+  /** The reel from 30 cm, on the crank's side, with the rig hanging beyond it. */
   tackle: {
     arrange(game) {
+      const hand = game.params['player.hand'];
+      const side = sideOf(hand);
+      const { yaw } = SPOTS[game.spot];
+      const showOff: Angler = (input) => {
+        holdRod(input, hand, yaw, yaw + side * 22 * DEGREE, 16 * DEGREE);
+        toWorld(input.otherHand.position, input.head, vec3(-side * 0.4, -0.8, 0.3));
+        input.jumped = true;
+      };
+      play(game, showOff, 0.1);
+      game.tackle.reel.crankAngle = 235 * DEGREE;
       const { grip } = game.input;
-      lookFrom(game, toWorld(vec3(), grip, vec3(-0.3, 0.08, 0.16)), toWorld(vec3(), grip, vec3(0, -0.04, -0.1)));
+      lookFrom(
+        game,
+        toWorld(vec3(), grip, vec3(-side * 0.25, 0.03, 0.1)),
+        toWorld(vec3(), grip, vec3(0, -0.03, -0.175)),
+      );
     },
   },
 };

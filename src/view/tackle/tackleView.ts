@@ -1,8 +1,9 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import handUrl from '../../../assets/hand.glb?url';
 import netUrl from '../../../assets/net.glb?url';
 import rigsUrl from '../../../assets/rigs.glb?url';
 import rodUrl from '../../../assets/rod.glb?url';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { copy, distance, vec3 } from '../../math/vec3';
 import type { Game } from '../../sim/state';
 import type { Frame, Stage, View } from '../view';
@@ -37,12 +38,12 @@ export class TackleView implements View {
   private readonly rig: RigView;
 
   constructor(stage: Stage, rod: Parts, hand: Parts, net: Parts, rigs: Parts) {
-    this.stage = { ...stage, frame: { pixelAngle: 0 } };
+    this.stage = { ...stage, root: new TransformNode('tackle', stage.scene), frame: { pixelAngle: 0 } };
     this.rod = new RodView(this.stage, rod);
     createSkinnedMesh(this.stage, 'rod hand', joinParts(hand, ['glove']), this.rodHand.joints);
     createSkinnedMesh(this.stage, 'other hand', joinParts(hand, ['glove']), this.otherHand.pose.joints);
     this.netMesh = createSkinnedMesh(this.stage, 'net', joinParts(net, ['frame']), this.net);
-    this.line = new LineMesh(stage);
+    this.line = new LineMesh(this.stage);
     this.rig = new RigView(this.stage, rigs);
   }
 
@@ -52,6 +53,8 @@ export class TackleView implements View {
     // In a headset the player's elbows are not known, and a wrong arm is worse than none.
     const head = !frame.inVr && distance(input.head.position, input.grip.position) < ARMS_REACH ? input.head : null;
     this.stage.frame = frame;
+    // Play puts the rod in the hand: before that it would cut across the title.
+    this.stage.root.setEnabled(frame.playing);
 
     this.rod.update(game, side, frame.dt);
     this.rodHand.update(input.grip, side, tackle.reel.fingerOn ? 'line' : 'rod', head, frame.dt);

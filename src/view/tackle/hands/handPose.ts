@@ -1,21 +1,10 @@
 import { pose, toLocal, toWorld, type Pose } from '../../../math/pose';
-import { fromTo, quat } from '../../../math/quat';
+import { fromTo, invert, quat, rotate } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
-import { addScaled, copy, cross, mix, normalize, set, subtract, vec3, type Vec3 } from '../../../math/vec3';
+import { addScaled, cross, length, mix, normalize, set, subtract, vec3, type Vec3 } from '../../../math/vec3';
 import { Joints } from '../joints';
 import { settle } from '../settle';
-import {
-  CUFF,
-  DIGIT_NAMES,
-  DIGITS,
-  FOREARM,
-  HAND_SKELETON,
-  knuckleOf,
-  PALM,
-  SLEEVE,
-  SLEEVE_LENGTH,
-  WRIST,
-} from './layout';
+import { CUFF, DIGIT_NAMES, DIGITS, FOREARM, HAND_SKELETON, knuckleOf, PALM, SLEEVE, WRIST } from './layout';
 
 /** How far each joint is bent beyond its grip on the rod, in degrees: three to a digit, from the thumb. */
 // prettier-ignore
@@ -23,7 +12,7 @@ export const HOLDS = {
   rod:  [  0,   0,   0,     0,   0,   0,     0,   0,   0,     0,   0,   0,     0,   0,   0],
   line: [  0,   0,   0,   -16, -24,  -6,     0,   0,   0,     0,   0,   0,     0,   0,   0],
   knob: [  0,   4,  12,    -2,  -4,  -4,     6,   4,   0,     8,   4,   0,    10,   4,   0],
-  fish: [-16,   0,   0,   -16, -32, -28,   -24, -36, -34,   -32, -40, -30,   -38, -36, -28],
+  fish: [-14,   0,   6,   -24, -36, -30,   -32, -42, -38,   -40, -44, -34,   -44, -40, -30],
   open: [ -8,   6,  14,   -10, -32, -32,   -16, -36, -38,   -20, -38, -34,   -24, -34, -30],
 } as const;
 
@@ -39,12 +28,11 @@ const HINGES = DIGIT_NAMES.map((digit) => {
 });
 const INDEX_END = knuckleOf('index') + 2;
 
-/** Where a right elbow is, in the head's frame, and how far the forearm turns from the hand's line toward it. */
-const ELBOW = vec3(0.3, -0.5, 0.05);
-const WRIST_GIVE = 0.35;
-/** A whole sleeve is long enough to leave the picture, in metres, and this many times as wide there as at the cuff. */
-const ARM_LENGTH = 0.5;
-const ARM_GIRTH = 1.6;
+/** Where a right sleeve ends, in the head's frame: straight below and beside the eye, so that it is always out of the picture. */
+const ELBOW = vec3(0.3, -0.46, 0);
+const ELBOW_GIRTH = vec3(1.5, 1.5, 1.5);
+/** The share of the turn toward the elbow that the wrist makes. */
+const WRIST_GIVE = 0.6;
 
 const size = vec3();
 const forearm = vec3();
@@ -72,17 +60,25 @@ export class HandPose {
   }
 
   private poseSleeve(at: Pose, side: number, head: Pose | null): void {
-    copy(forearm, FOREARM);
-    if (head) {
-      toLocal(toElbow, at, toWorld(toElbow, head, set(toElbow, side * ELBOW.x, ELBOW.y, ELBOW.z)));
-      toElbow.x *= side;
-      normalize(toElbow, subtract(toElbow, toElbow, WRIST));
-      normalize(forearm, mix(forearm, FOREARM, toElbow, WRIST_GIVE));
+    const { joints } = this;
+    if (!head) {
+      joints.hinge(CUFF, FOREARM, 0);
+      joints.hinge(SLEEVE, FOREARM, 0);
+      return;
     }
+    // The elbow, as seen from the wrist of a right hand.
+    toLocal(toElbow, at, toWorld(toElbow, head, set(toElbow, side * ELBOW.x, ELBOW.y, ELBOW.z))).x *= side;
+    const armLength = length(subtract(toElbow, toElbow, WRIST));
+    normalize(toElbow, toElbow);
+
+    normalize(forearm, mix(forearm, FOREARM, toElbow, WRIST_GIVE));
     fromTo(cuff.rotation, FOREARM, forearm);
-    this.joints.placeOnParent(CUFF, cuff);
-    addScaled(sleeve.position, WRIST, FOREARM, head ? ARM_LENGTH : SLEEVE_LENGTH);
-    const girth = head ? ARM_GIRTH : 1;
-    this.joints.placeOnParent(SLEEVE, sleeve, set(size, girth, girth, girth));
+    joints.placeOnParent(CUFF, cuff);
+
+    // The cuff has made part of the turn toward the elbow, and the sleeve makes the rest.
+    rotate(toElbow, invert(sleeve.rotation, cuff.rotation), toElbow);
+    addScaled(sleeve.position, WRIST, toElbow, armLength);
+    fromTo(sleeve.rotation, FOREARM, toElbow);
+    joints.placeOnParent(SLEEVE, sleeve, ELBOW_GIRTH);
   }
 }

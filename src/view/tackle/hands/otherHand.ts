@@ -1,50 +1,68 @@
-import { mixPoses, pose, type Pose } from '../../../math/pose';
-import { fromYawPitch, multiply, quat, rotate } from '../../../math/quat';
+import { forwardOf, mixPoses, pose, toWorld, type Pose } from '../../../math/pose';
+import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
-import { distance, subtract, vec3, type Vec3 } from '../../../math/vec3';
+import { distance, subtract, vec3, yawTo, ZERO, type Vec3 } from '../../../math/vec3';
 import type { Game } from '../../../sim/state';
 import { settle } from '../settle';
 import { HandPose, type Hold } from './handPose';
 
-/** A winding hand is drawn on the knob when it is this near, in metres: people's circles are sloppy. */
-const KNOB_REACH = 0.22;
-/** It stays there through a pause in the winding of this many seconds. */
+/** A hand is drawn on the knob within these distances, in metres. Winding circles are sloppy. */
+const KNOB_REACH = { resting: 0.09, winding: 0.22 } as const;
+/** A pause of under this many seconds still counts as winding. */
 const LINGER_SECONDS = 0.7;
 const REACHING_SECONDS = 0.06;
 /** The gap between thumb and forefinger, in the hand's frame. */
-const PINCH = vec3(0, 0, -0.042);
+const PINCH = vec3(0, 0, -0.04);
 /** How a hand on the knob is turned in from the rod's direction, and tipped up from it. */
 const WINDING_YAW = 50 * DEGREE;
-const WINDING_PITCH = 35 * DEGREE;
-
+const WINDING_PITCH = 25 * DEGREE;
+/** A grip's fingers point below its −Z. Tipped by this, they point along it. */
+const FINGERS_LEVEL = fromYawPitch(quat(), 0, 30 * DEGREE);
+/** The fish lies over this point of the player's hand, and the drawn hand rises this far to meet its belly. */
+const UNDER_BELLY = vec3(0, 0, -0.02);
+const BELLY_LIFT = 0.035;
+const Z_AXIS = vec3(0, 0, 1);
 const HOLD_FOR: Record<Game['holding'], Hold> = { nothing: 'open', net: 'rod', fish: 'fish' };
 
-const onKnob = pose();
+const wanted = pose();
 const drawn = pose();
 const turn = quat();
-const pinch = vec3();
+const offset = vec3();
 
 /** The hand that winds, nets and holds the fish. */
 export class OtherHand {
   readonly pose = new HandPose();
-  /** From 0 (where the player holds it) to 1 (on the knob). */
-  private reach = 0;
+  /** Each from 0, where the player holds the hand, to 1. */
+  private onKnob = 0;
+  private underFish = 0;
   private sinceWinding = Infinity;
 
   /** `side` is the rod hand's: 1 for right, −1 for left. */
   update(game: Game, knob: Vec3, side: number, head: Pose | null, dt: number): void {
     const { grip, otherHand } = game.input;
     this.sinceWinding = game.tackle.reel.crankRate > 0 ? 0 : this.sinceWinding + dt;
-    const isNear = distance(otherHand.position, knob) < KNOB_REACH;
-    const isWinding = game.holding === 'nothing' && isNear && this.sinceWinding < LINGER_SECONDS;
-    this.reach = settle(this.reach, isWinding ? 1 : 0, REACHING_SECONDS, dt);
-    mixPoses(drawn, otherHand, pinching(knob, grip, side), this.reach);
-    this.pose.update(drawn, -side, isWinding ? 'knob' : HOLD_FOR[game.holding], head, dt);
+    const reach = this.sinceWinding < LINGER_SECONDS ? KNOB_REACH.winding : KNOB_REACH.resting;
+    const holdsKnob = game.holding === 'nothing' && distance(otherHand.position, knob) < reach;
+    this.onKnob = settle(this.onKnob, holdsKnob ? 1 : 0, REACHING_SECONDS, dt);
+    this.underFish = settle(this.underFish, game.holding === 'fish' ? 1 : 0, REACHING_SECONDS, dt);
+
+    mixPoses(drawn, otherHand, pinching(knob, grip, side), this.onKnob);
+    mixPoses(drawn, drawn, palmUp(otherHand, side), this.underFish);
+    this.pose.update(drawn, -side, holdsKnob ? 'knob' : HOLD_FOR[game.holding], head, dt);
   }
 }
 
 function pinching(knob: Vec3, grip: Pose, side: number): Pose {
-  multiply(onKnob.rotation, grip.rotation, fromYawPitch(turn, -side * WINDING_YAW, WINDING_PITCH));
-  subtract(onKnob.position, knob, rotate(pinch, onKnob.rotation, PINCH));
-  return onKnob;
+  multiply(wanted.rotation, grip.rotation, fromYawPitch(turn, -side * WINDING_YAW, WINDING_PITCH));
+  subtract(wanted.position, knob, rotate(offset, wanted.rotation, PINCH));
+  return wanted;
+}
+
+/** A held fish lies level however the hand is turned, so the palm is drawn level under it. */
+function palmUp(hand: Pose, side: number): Pose {
+  fromYawPitch(wanted.rotation, yawTo(ZERO, forwardOf(offset, hand)), 0);
+  multiply(wanted.rotation, wanted.rotation, fromAxisAngle(turn, Z_AXIS, side * 90 * DEGREE));
+  multiply(wanted.rotation, wanted.rotation, FINGERS_LEVEL);
+  toWorld(wanted.position, hand, UNDER_BELLY).y += BELLY_LIFT;
+  return wanted;
 }

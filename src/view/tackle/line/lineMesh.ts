@@ -5,8 +5,9 @@ import source from '../../../../shaders/line.glsl?raw';
 import { createTube, extrudeTube, FLOATS_PER_TUBE_VERTEX, tubeIndexCount, type Tube } from '../../../math/tube';
 import { PARAMETERS, type Params } from '../../../params/table';
 import { createLitMaterial } from '../../litMaterial';
-import { BLEND_ORDER, type Frame, type Stage } from '../../view';
+import { BLEND_ORDER, type Frame } from '../../view';
 import { createUnculledMesh } from '../model';
+import type { TackleStage } from '../skinnedMesh';
 import { LinePath } from './linePath';
 import { MAX_CORNERS } from './threading';
 
@@ -14,8 +15,6 @@ import { MAX_CORNERS } from './threading';
 const SIDES = 3;
 /** A triangle is 1.5 times its radius across, at its narrowest. */
 const WIDTH_PER_RADIUS = 1.5;
-/** Each of at most three pieces takes two more rings, to close its ends. */
-const MAX_RINGS = (MAX_CORNERS << PARAMETERS['line.smoothing'].max) + 3 * 2;
 
 /** Red, green, blue and opacity. */
 const COLOURS: Record<Params['line.material'], readonly [number, number, number, number]> = {
@@ -26,13 +25,13 @@ const COLOURS: Record<Params['line.material'], readonly [number, number, number,
 
 /** The line as one tube. Call `begin`, add to the path that it returns, then call `end`. */
 export class LineMesh {
-  private readonly path = new LinePath(MAX_RINGS);
-  private readonly tube: Tube = createTube(MAX_RINGS, SIDES);
+  private readonly path = new LinePath(MAX_CORNERS, PARAMETERS['line.smoothing'].max);
+  private readonly tube: Tube = createTube(this.path.radii.length, SIDES);
   private readonly buffer: Buffer;
   private readonly mesh: Mesh;
   private colour = COLOURS.nylon;
 
-  constructor(stage: Stage) {
+  constructor(stage: TackleStage) {
     const material = createLitMaterial(stage, 'line', source, {
       attributes: ['position', 'normal'],
       uniforms: ['lineColour'],
@@ -45,7 +44,7 @@ export class LineMesh {
     });
 
     this.buffer = new Buffer(stage.scene.getEngine(), this.tube.vertices, true, FLOATS_PER_TUBE_VERTEX);
-    this.mesh = createUnculledMesh('line', stage.scene);
+    this.mesh = createUnculledMesh('line', stage.root);
     this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.PositionKind, 0, 3));
     this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.NormalKind, 3, 3));
     this.mesh.setIndices(this.tube.indices);

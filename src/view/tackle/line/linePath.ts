@@ -15,7 +15,9 @@ export class LinePath {
   private leastRadius = 0;
   private radiusPerMetre = 0;
 
-  constructor(readonly capacity: number) {
+  constructor(maxCorners: number, maxRounds: number) {
+    // Each of at most three pieces takes two more points, to close its ends.
+    const capacity = (maxCorners << maxRounds) + 3 * 2;
     this.points = new Float64Array(3 * capacity);
     this.radii = new Float64Array(capacity);
     this.piece = new Float64Array(3 * capacity);

@@ -10,9 +10,9 @@ import { settle } from '../settle';
 import { BLADE, BODY, HOOK, RIG_SKELETON } from './layout';
 
 /** Beyond about this distance, in metres, a float or a lure is drawn larger than life. */
-const TRUE_SIZE_WITHIN = { float: 2.6, spinner: 6, popper: 4, jig: 6 } as const;
+const TRUE_SIZE_WITHIN = { float: 2.2, spinner: 6, popper: 4, jig: 6 } as const;
 /** Far off, size grows as this power of distance: under 1, so that a longer cast still looks longer. */
-const GROWTH = 0.85;
+const GROWTH = 0.92;
 /** Radians that a spinner's blade turns for each metre that it is drawn through the water. */
 const BLADE_PITCH = 45;
 /** The share of the line's direction in a floating float's own: it leans a little toward the angler. */
@@ -27,7 +27,7 @@ const velocity = vec3();
 const size = vec3();
 
 /** How many times life size a rig is drawn at a distance, so that a bite can be read at the end of a long cast. */
-export function enlargement(rig: Game['tackle']['rig'], metres: number): number {
+function enlargement(rig: Game['tackle']['rig'], metres: number): number {
   return (1 + (metres / TRUE_SIZE_WITHIN[rig]) ** 2) ** (GROWTH / 2);
 }
 
