@@ -7,12 +7,15 @@ varying float vHeight;
 #ifdef VERTEX
 attribute vec3 position;
 attribute vec3 normal;
-// Alpha runs from 0 at a cloud's base to 1 at its top.
+// No colour: the middle of the cloud's base, and the vertex's height in it from 0 to 1.
 attribute vec4 color;
 uniform mat4 viewProjection;
 
 void main() {
-  vPosition = position + 3.0 * color.a * sin(swayPhase() + position.zxy * 0.02);
+  // Rain swells the clouds until they join.
+  vec3 swollen = (position - color.xyz) * rainfall() * vec3(2.0, 0.9, 2.0);
+  swollen -= color.xyz * dot(swollen, color.xyz) / dot(color.xyz, color.xyz);
+  vPosition = position + swollen + 3.0 * color.a * sin(swayPhase() + position.zxy * 0.02);
   vNormal = normal;
   vHeight = color.a;
   gl_Position = viewProjection * vec4(vPosition, 1.0);
@@ -35,6 +38,7 @@ void main() {
   vec3 shaded = blendSky(mix(midSkyColour(), hazeColour(), 0.5), horizonColour(), 0.22 - 0.15 * normal.y);
   vec3 bright = mix(horizonColour(), lightColour() * 0.85 + (0.24 + 0.1 * through) * (1.0 - darkness()), 0.75 * lightStrength());
   vec3 colour = blendSky(shaded, bright, lit);
-  gl_FragColor = vec4(mix(sky, colour, clear * exp(-60.0 * mistDensity())), 1.0);
+  colour = mix(colour, zenithColour() * (0.82 + 0.4 * lit), 0.8 * rainfall());
+  gl_FragColor = vec4(mix(sky, colour, clear * exp(-50.0 * mistDensity())), 1.0);
 }
 #endif

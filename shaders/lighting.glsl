@@ -35,7 +35,7 @@ vec3 deepColour() { return atmosphere[13].rgb; }
 // False when frames run late: finery may then be left out.
 bool hasTimeForFinery() { return atmosphere[13].w > 0.5; }
 
-const vec3 LANTERN_COLOUR = vec3(1.0, 0.66, 0.3);
+const vec3 LANTERN_COLOUR = vec3(1.0, 0.62, 0.24);
 // Metres at which clear air has taken half of a colour.
 const float HALF_HAZE_DISTANCE = 260.0;
 
@@ -69,7 +69,7 @@ vec3 lanternLight(vec3 normal, vec3 position) {
   vec3 toLantern = lanternPosition() - position;
   float squared = dot(toLantern, toLantern);
   float facing = 0.55 + 0.45 * dot(normal, toLantern) * inversesqrt(squared + 0.01);
-  return LANTERN_COLOUR * darkness() * facing * 1.7 / (1.0 + 0.5 * squared);
+  return LANTERN_COLOUR * darkness() * facing * 1.7 / (1.0 + 0.9 * squared);
 }
 
 // Bright threads where two warped ripples cross zero together, from 0 to 1.
@@ -87,16 +87,18 @@ vec3 shade(vec3 albedo, vec3 normal, vec3 position, float unshadowed) {
   if (isCapturing()) return albedo * (0.85 + 0.15 * normal.y);
   float sun = unshadowed * lightStrength() * smoothstep(-0.25, 0.58, dot(normal, lightDirection()));
   if (position.y < 0.0 && hasTimeForFinery()) {
-    float seen = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
-    sun += 0.75 * unshadowed * lightStrength() * seen * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
+    float near = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
+    sun += 0.75 * unshadowed * lightStrength() * near * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
   }
   // A low sun warms the half of the sky that it stands in, and so whatever faces up or toward it.
   vec3 skylight = mix(shadowColour(), glowColour(), 0.14 * (0.5 + 0.5 * dot(normal, sunDirection())));
   skylight *= 1.0 + 0.18 * normal.y;
   vec3 light = mix(skylight, lightColour() * 1.3, sun);
   // Water gathers light from the whole sky, which evens out the hour's tint.
-  light = mix(light, vec3(1.15 * light.g), 0.7 * smoothstep(0.0, 0.4, -position.y)) + lanternLight(normal, position);
-  return albedo * light + 0.07 * (1.0 - sun) * shadowColour() * (1.0 - albedo);
+  light = mix(light, vec3(1.15 * light.g), 0.7 * (1.0 - darkness()) * smoothstep(0.0, 0.4, -position.y));
+  // The eye sees little colour by moonlight.
+  vec3 seen = mix(albedo, vec3(dot(albedo, vec3(0.35, 0.5, 0.15))), 0.45 * darkness());
+  return seen * light + albedo * lanternLight(normal, position) + 0.07 * (1.0 - sun) * shadowColour() * (1.0 - albedo);
 }
 
 vec3 shade(vec3 albedo, vec3 normal, vec3 position) { return shade(albedo, normal, position, 1.0); }
@@ -113,7 +115,7 @@ vec3 shine(vec3 normal, vec3 position, float gloss) {
 
 // The water's own colour, over this many metres of it.
 vec3 waterColour(float depth) {
-  return mix(shallowColour(), deepColour(), 1.0 - exp(-0.75 * max(depth - 0.7, 0.0))) * mix(daylight(), daylight().ggg, 0.75) * 1.36;
+  return mix(shallowColour(), deepColour(), 1.0 - exp(-0.75 * max(depth - 0.7, 0.0))) * mix(daylight(), daylight().ggg, 0.75 - 0.5 * darkness()) * 1.36;
 }
 
 // Metres under the moving surface, and negative above it. Only near the surface are the waves worth working out.

@@ -20,27 +20,31 @@ void main() {
   vec4 source = splashes[int(speck) / DROPLETS_PER_SPLASH];
   float age = source.z;
   float size = source.w;
-  // A low, wide crown and a few droplets straight up, each splash turned its own way. h = v²/2g.
+  // A third of the specks are the crown's spikes, which stay rooted in the water. The rest fly free, and higher.
+  float spike = float(int(speck) % 3 == 0);
   float bearing = 6.2831853 * position.x + 7.0 * source.x;
   vec3 outward = vec3(cos(bearing), 0.0, sin(bearing));
-  float speed = sqrt(2.0 * GRAVITY * size);
-  vec3 launch = speed * (outward * (0.42 - 0.36 * position.y) * (0.5 + position.z) + vec3(0.0, 0.4 + 0.65 * position.y, 0.0));
+  // h = v²/2g
+  float speed = sqrt(2.0 * GRAVITY * size) * (1.0 - 0.25 * spike);
+  vec3 launch = speed * (outward * (0.36 - 0.3 * position.y) * (0.5 + position.z) + vec3(0.0, 0.55 + 0.55 * position.y, 0.0));
   vec3 velocity = launch - vec3(0.0, GRAVITY * age, 0.0);
   vec3 flown = 0.5 * (launch + velocity) * age;
-  vec3 droplet = vec3(source.x, waveHeight(source.xy), source.y) + 0.15 * size * outward + flown;
+  vec3 root = vec3(source.x, waveHeight(source.xy), source.y) + 0.14 * size * outward;
+  vec3 droplet = root + flown * (1.0 - 0.8 * spike);
 
   vec3 ray = droplet - eyePosition();
-  vec3 across = normalize(cross(velocity, ray));
-  vec3 along = normalize(cross(ray, across));
+  vec3 heading = normalize(mix(velocity, flown + vec3(0.0, 1e-3, 0.0), spike));
+  vec3 across = normalize(cross(heading, ray));
   float flight = age * GRAVITY / (2.0 * launch.y);
-  float radius = (0.006 + 0.03 * size * (1.0 - position.z)) * (1.0 - 0.5 * flight);
-  radius = max(radius, 1.1 * pixelAngle * length(ray)) * step(flight, 1.0);
-  vec3 corner = across * uv.x + along * uv.y * (1.0 + 0.5 * length(velocity));
-  gl_Position = viewProjection * vec4(droplet + radius * corner, 1.0);
+  float radius = mix(0.007 + 0.028 * size * (1.0 - position.z), 0.09 * size, spike) * (1.0 - 0.5 * flight);
+  radius = max(radius, 1.2 * pixelAngle * length(ray));
+  vec3 along = mix(normalize(cross(ray, across)) * radius * (1.0 + 0.5 * length(velocity)), 0.6 * flown, spike);
+  vec3 corner = across * radius * uv.x * (1.0 - 0.7 * spike * uv.y) + along * uv.y;
+  gl_Position = viewProjection * vec4(droplet + corner * step(flight, 1.0), 1.0);
 
   vCorner = uv;
   vec3 colour = vec3(1.0, 0.96, 0.89) * (0.25 + daylight()) + lanternLight(vec3(0.0), droplet);
-  vColour = vec4(throughAtmosphere(colour, droplet + vec3(0.0, waveReach(), 0.0)), 0.9 - 0.6 * flight * flight);
+  vColour = vec4(throughAtmosphere(colour, droplet + vec3(0.0, waveReach(), 0.0)), (0.95 - 0.35 * spike) * (1.0 - 0.8 * flight * flight));
 }
 #endif
 

@@ -64,7 +64,7 @@ vec4 mirrored(vec3 position, vec3 ray, float range) {
 float foamEdge(float depth, vec2 wavelets, float gust) {
   float pixel = fwidth(depth);
   float ragged = depth + 0.035 * wavelets.x;
-  float edge = 1.0 - smoothstep(0.03, 0.045 + pixel, ragged);
+  float edge = 1.0 - smoothstep(0.04, 0.055 + pixel, ragged);
   float lap = fract(2.0 * swayPhase() / 6.2831853 + gust);
   float line = 1.0 - smoothstep(0.004, 0.012 + pixel, abs(ragged - 0.2 + 0.17 * lap));
   return (0.8 * edge + 0.45 * line * lap * smoothstep(1.0, 0.85, lap)) * 0.06 / (0.06 + pixel);
@@ -87,11 +87,11 @@ void surface(vec3 position, vec3 place, out vec4 colour) {
   float ruffle = min(breeze, 2.5) * (0.45 + 0.55 * smoothstep(-0.3, 0.4, gust));
   vec2 wavelets = rippleSlope(rest, gusts);
 
-  vec3 disturbed = eventRings(position.xz, blur);
-  float rainShown = (1.0 - smoothstep(0.02, 0.12, length(blur))) * step(0.01, rainfall());
+  vec3 disturbed = eventRings(position.xz, blur, wavelets.y);
+  float rainShown = (1.0 - smoothstep(0.03, 0.16, length(blur))) * step(0.01, rainfall());
   if (rainShown > 0.0) {
-    disturbed += rainShown * rainRings(rest * 1.5);
-    if (hasTimeForFinery()) disturbed += rainShown * rainRings(mat2(1.7, 1.1, -1.1, 1.7) * rest);
+    disturbed += rainShown * rainRings(rest * 1.15);
+    if (hasTimeForFinery()) disturbed += rainShown * rainRings(mat2(1.5, 1.0, -1.0, 1.5) * rest);
   }
   vec2 swell = swellSlope(rest, length(blur));
   vec2 slope = swell + 0.11 * ruffle * wavelets + disturbed.xy;
@@ -101,17 +101,20 @@ void surface(vec3 position, vec3 place, out vec4 colour) {
   vec3 normal = normalize(vec3(-seen.x, 1.0, -seen.y));
   vec3 ray = reflect(-toEye, normal);
   ray.y = max(ray.y, 0.3 * toEye.y);
-  // Wavelets too small to see still tilt the mirror toward the sky.
-  ray.y += 0.2 * min(ruffle, 1.0) * smoothstep(0.05, 0.55, gust + 0.004 * (range - 70.0)) * smoothstep(20.0, 70.0, range);
   vec4 image = mirrored(position, normalize(ray), range);
+  // Wavelets too small to see tilt the mirror up past the shore, and draw pale streaks across the far water.
+  float streak = smoothstep(0.0, 0.45, gust + 0.005 * (range - 85.0)) * smoothstep(18.0, 60.0, range);
+  image.rgb = mix(image.rgb, skyColour(normalize(vec3(ray.x, 0.17, ray.z))), 0.6 * min(ruffle, 1.0) * streak);
 
   // Light scattered back out of the water: little underfoot, and more on a slope that faces the eye.
   float facing = clamp(toEye.y - dot(slope, toEye.xz), 0.0, 1.0);
   float veil = smoothstep(0.0, 1.2, depth) * mix(0.05, 0.6, smoothstep(5.0, 40.0, range));
   colour = over(vec4(0.0), waterColour(0.9 * depth) * (1.0 - 1.5 * dot(slope, lightDirection().xz)), veil);
 
-  // Schlick's Fresnel, with a lower power than water's own 5 so that the mirror comes nearer.
-  float fresnel = min(0.03 + 1.15 * pow(1.0 - facing, 3.3), 0.94);
+  // Schlick's Fresnel, with a lower power than water's own 5 so that the mirror comes nearer; the more so when
+  // there is little sun on the bed to outshine it.
+  float lowLight = 0.7 * (1.0 - lightStrength());
+  float fresnel = min(0.03 + 1.15 * pow(1.0 - facing, 3.3 - lowLight), 0.94);
   colour = over(colour, image.rgb * vec3(0.97, 0.96, 0.98), fresnel);
   // Underfoot there is next to no mirror, so the slopes that face the light take a sheen, or no surface would show.
   float sheen = smoothstep(0.0, 0.16, -dot(slope, normalize(lightDirection().xz))) * (1.0 - fresnel) * (1.0 - image.a);

@@ -5,20 +5,20 @@
 uniform vec4 rings[RING_COUNT];
 uniform int liveRings;
 
-// `blur` is the metres of water that a pixel covers, along x and z.
-vec3 eventRings(vec2 place, vec2 blur) {
+// `blur` is the metres of water that a pixel covers, along x and z; `grain` is noise that frays the froth.
+vec3 eventRings(vec2 place, vec2 blur, float grain) {
   vec3 sum = vec3(0.0);
   for (int i = 0; i < liveRings; i++) {
     vec2 offset = place - rings[i].xy;
     float size = rings[i].w;
     float life = rings[i].z / (RING_SECONDS * sqrt(size));
-    float front = size * (0.08 + 1.5 * life - 0.5 * life * life);
+    float front = size * (0.1 + 0.9 * sqrt(life));
     float radius = length(offset) + 1e-4;
     if (radius > front + blur.x + blur.y) continue;
 
     // A short train of crests behind the front, which spread apart as they go.
     vec2 outward = offset / radius;
-    float wavelength = size * (0.1 + 0.16 * life);
+    float wavelength = size * (0.11 + 0.13 * life);
     float pixel = dot(abs(outward), blur);
     float behind = (front - radius) / wavelength;
     float envelope = smoothstep(0.0, 0.5, behind) * (1.0 - smoothstep(0.5, 3.2, behind)) * (1.0 - life) * (1.0 - life);
@@ -26,8 +26,9 @@ vec3 eventRings(vec2 place, vec2 blur) {
     float crest = sin(6.2831853 * behind) * resolved;
     sum.xy += 0.3 * outward * crest * envelope;
     // Too far off for its crests to show, a ring is a pale line. A fresh one has a patch of froth.
-    sum.z += envelope * mix(0.45, 0.3 * max(crest, 0.0), resolved);
-    sum.z += smoothstep(0.6, 1.4, size) * (1.0 - smoothstep(0.0, 0.22, life)) * (1.0 - smoothstep(0.3, 0.8, radius / front));
+    sum.z += envelope * mix(0.45, 0.4 * max(crest, 0.0), resolved);
+    float froth = smoothstep(1.6, 2.6, size) * (1.0 - smoothstep(0.0, 0.3, life)) * (1.0 - radius / front);
+    sum.z += 0.7 * smoothstep(0.3, 0.4, froth + 0.3 * grain);
   }
   return sum;
 }
@@ -44,5 +45,5 @@ vec3 rainRings(vec2 cells) {
   float behind = (0.3 * sqrt(life) - radius) / 0.075;
   float envelope = smoothstep(0.0, 0.3, behind) * (1.0 - smoothstep(0.6, 2.0, behind)) * (1.0 - life);
   float crest = sin(6.2831853 * behind) * envelope * step(chance.z, rainfall());
-  return vec3(0.22 * crest * offset / radius, 0.2 * max(crest, 0.0));
+  return vec3(0.22 * crest * offset / radius, 0.34 * max(crest, 0.0));
 }

@@ -1,14 +1,40 @@
-import { nearSpot, SPOTS } from '../../sim/lake/spots';
+import { DEGREE } from '../../math/scalar';
+import { stride } from '../../math/vec3';
+import { play, standStill, type Angler } from '../../sim/anglers/angler';
+import { layLine, outFromSpot } from '../../sim/anglers/scenarios';
+import { holdCrank, holdRod, look, sideOf } from '../../sim/anglers/stance';
+import { emit } from '../../sim/events';
+import { SPOTS } from '../../sim/lake/spots';
 import type { Game } from '../../sim/state';
-import { lookFrom, type FixedView } from './fixedView';
-
-/** Stands at the spot, and looks at the point so many metres to the right of its floor and above it, 20 m out. */
-function looking(right: number, up: number): (game: Game) => void {
-  return (game) => lookFrom(game, nearSpot(SPOTS[game.spot], 0, 1.65, -1.2), nearSpot(SPOTS[game.spot], right, up, 20));
-}
+import type { FixedView } from './fixedView';
 
 export const SKY_VIEWS: Record<string, FixedView> = {
-  dawn: { params: { 'world.hour': 5.6, 'world.mist': 0.4, 'wind.speed': 0.5 }, arrange: looking(10, 0.5) },
-  night: { params: { 'world.hour': 23 }, arrange: looking(2, 0.5) },
-  rain: { params: { 'world.hour': 15, 'world.rain': 1, 'wind.speed': 4 }, arrange: looking(-4, -2) },
+  dawn: {
+    params: { 'world.hour': 5.9, 'world.mist': 0.45, 'wind.speed': 0.5 },
+    arrange(game) {
+      waitForABite(game, { back: 1.2, turn: -26, gaze: -5 });
+      emit(game.events, 'rise', outFromSpot(game, 7, -0.75), 3);
+    },
+  },
+  night: { params: { 'world.hour': 23 }, arrange: (game) => waitForABite(game, { back: 2.4, turn: -19, gaze: -7 }) },
+  rain: {
+    params: { 'world.hour': 15, 'world.rain': 1, 'wind.speed': 3 },
+    arrange: (game) => waitForABite(game, { back: 1.9, turn: -22, gaze: -10 }),
+  },
 };
+
+/** Fishes from so many metres back, turned so many degrees to the left and looking so many up. */
+function waitForABite(game: Game, { back, turn, gaze }: Record<'back' | 'turn' | 'gaze', number>): void {
+  const hand = game.params['player.hand'];
+  const yaw = SPOTS[game.spot].yaw + turn * DEGREE;
+  const takeStance: Angler = (input) => {
+    look(input, game.spot, yaw, gaze * DEGREE);
+    stride(input.head.position, input.head.position, SPOTS[game.spot].yaw, -back);
+    holdRod(input, hand, yaw, yaw - sideOf(hand) * 8 * DEGREE, 20 * DEGREE);
+    holdCrank(input.otherHand, input.grip, hand);
+    input.jumped = true;
+  };
+  play(game, takeStance, 0.1);
+  layLine(game, outFromSpot(game, 5, (turn + 4) * DEGREE));
+  play(game, standStill, 1);
+}

@@ -1,11 +1,10 @@
 import clouds from '../../../shaders/clouds.glsl?raw';
-import { colour } from '../../math/mesh/colour';
 import { MeshBuilder } from '../../math/mesh/meshBuilder';
 import { addLump } from '../../math/mesh/solids';
 import { fromYawPitch, quat } from '../../math/quat';
 import { createRandom, uniform, type Random } from '../../math/random';
 import { DEGREE, lerp, ramp } from '../../math/scalar';
-import { scale, vec3 } from '../../math/vec3';
+import { scale, vec3, type Vec3 } from '../../math/vec3';
 import { createLitMaterial } from '../litMaterial';
 import { meshFromData } from '../meshFromData';
 import type { Stage } from '../view';
@@ -28,14 +27,14 @@ export function createClouds(stage: Stage): void {
   for (const [bearing, elevation, width] of CLOUDS) {
     const position = scale(vec3(), fromBearing(vec3(), bearing * DEGREE, elevation * DEGREE), RANGE);
     const rotation = fromYawPitch(quat(), -bearing * DEGREE, 0);
-    mesh.inFrame({ position, rotation }, () => addCloud(mesh, random, RANGE * width * DEGREE));
+    mesh.inFrame({ position, rotation }, () => addCloud(mesh, random, position, RANGE * width * DEGREE));
   }
   const material = createLitMaterial(stage, 'clouds', clouds, { attributes: ['position', 'normal', 'color'] });
   meshFromData(stage.scene, 'clouds', mesh.build()).material = material;
 }
 
 /** Its lumps all stand on one level, which gives it a flat base, and are tallest at a crown that is off centre. */
-function addCloud(mesh: MeshBuilder, random: Random, width: number): void {
+function addCloud(mesh: MeshBuilder, random: Random, base: Vec3, width: number): void {
   const crown = uniform(random, 0.12, 0.2) * Math.sign(uniform(random, -1, 1));
   for (let i = 0; i < LUMPS_PER_CLOUD; i++) {
     const along = lerp(-0.36, 0.36, i / (LUMPS_PER_CLOUD - 1));
@@ -43,6 +42,11 @@ function addCloud(mesh: MeshBuilder, random: Random, width: number): void {
     const tall = lerp(0.015, 0.125, fullness) * uniform(random, 0.8, 1.2);
     const radii = scale(vec3(), vec3(0.11 + 0.45 * tall, tall, 0.06 + 0.5 * tall), width);
     const centre = vec3(along * width, 0.7 * radii.y, (i % 2) * 0.06 * width);
-    addLump(mesh, random, centre, radii, 7, ({ y }) => colour(0xffffff, ramp(0, 0.16 * width, y)));
+    addLump(mesh, random, centre, radii, 7, ({ y }) => ({
+      r: base.x,
+      g: base.y,
+      b: base.z,
+      a: ramp(0, 0.16 * width, y),
+    }));
   }
 }

@@ -14,7 +14,7 @@ export function sunDirection(out: Vec3, hour: number): Vec3 {
 /** Toward the moon, which keeps over the open water all night so that its path lies where the player fishes. */
 export function moonDirection(out: Vec3, hour: number): Vec3 {
   const hourAngle = (TAU * hour) / 24;
-  return fromBearing(out, (-14 - 24 * Math.sin(hourAngle)) * DEGREE, (6 + 15 * Math.cos(hourAngle)) * DEGREE);
+  return fromBearing(out, (-14 - 24 * Math.sin(hourAngle)) * DEGREE, (7 + 11 * Math.cos(hourAngle)) * DEGREE);
 }
 
 /** The bearing is in radians to the right of −Z, and the elevation above the horizon. */

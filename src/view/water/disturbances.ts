@@ -8,7 +8,7 @@ import { Marks } from './marks';
 export const RING_COUNT = 12;
 export const SPLASH_COUNT = 4;
 /** How long a ring and a splash of size 1 m last. */
-export const RING_SECONDS = 2.8;
+export const RING_SECONDS = 2.6;
 const SPLASH_SECONDS = 1;
 
 /** Metres: what moves deeper than this, or this far above the surface, leaves no wake. */
@@ -46,11 +46,11 @@ export class Disturbances {
     switch (kind) {
       case 'splash':
       case 'jump':
-        return this.splash(position, clamp(1.8 * Math.cbrt(strength), 0.4, 3.2));
+        return this.splash(position, clamp(2 * Math.cbrt(strength), 0.5, 3.2));
       case 'pop':
         return this.splash(position, clamp(0.5 + 0.2 * strength, 0.5, 1));
       case 'rise':
-        return this.ring(position, clamp(1.3 * Math.cbrt(strength), 0.6, 2));
+        return this.ring(position, clamp(1.3 * Math.cbrt(strength), 0.8, 1.6));
       case 'shake':
         if (isAtSurface(game, position)) this.splash(position, clamp(Math.cbrt(strength), 0.5, 1.8));
         return;
