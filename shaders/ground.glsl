@@ -6,10 +6,12 @@ varying float vSunlit;
 
 #ifdef VERTEX
 #include<landVertex>
+#include<lighting>
 
 void main() {
   vPosition = position;
-  vNormal = normal;
+  // Summits stand in the sun after the valley has lost it: their faces are turned part of the way toward it.
+  vNormal = normalize(normal + 0.62 * smoothstep(90.0, 330.0, position.y) * lightDirection());
   vColour = color;
   vSunlit = sunlit();
   gl_Position = viewProjection * vec4(position, 1.0);
@@ -24,7 +26,9 @@ const vec3 LAMPLIGHT = vec3(1.0, 0.8, 0.42);
 
 void main() {
   vec3 colour = shade(wetted(vColour.rgb, vPosition), vNormal, vPosition, vSunlit);
-  if (!isCapturing()) colour = mix(colour, LAMPLIGHT * (0.7 + 0.6 * vColour.a), min(2.0 * vColour.a, 1.0) * darkness());
+  // Lamps are lit as the sun gets low.
+  float lit = isCapturing() ? 0.0 : max(darkness(), 0.8 * (1.0 - smoothstep(0.22, 0.4, sunDirection().y)));
+  colour = mix(colour, LAMPLIGHT * (0.7 + 0.6 * vColour.a), min(2.0 * vColour.a, 1.0) * lit);
   gl_FragColor = scenery(colour, vPosition);
 }
 #endif

@@ -31,10 +31,15 @@ void main() {
   // Light comes through a leaf, so either side glows as if it faced the sun.
   vec3 facing = normalize(normal * sign(dot(normal, lightDirection())) + vec3(0.0, 0.6, 0.0));
 #else
-  vec3 facing = normal;
+  // A crown scatters light round into its shaded side.
+  vec3 facing = normalize(normal + 0.22 * lightDirection());
 #endif
   vColour = scenery(shade(color.rgb, facing, moved, sunlit()), moved);
   gl_Position = viewProjection * vec4(moved, 1.0);
+#ifdef FLOATING
+  // What lies flat on the water has no reflection.
+  if (isCapturing()) gl_Position = vec4(0.0);
+#endif
 }
 #endif
 

@@ -1,7 +1,8 @@
+import type { Sphere } from '../collision/shapes';
 import { toWorld, type Pose } from '../pose';
 import { rotate } from '../quat';
 import { createRandom, uniform } from '../random';
-import { cross, length, scale, store, subtract, vec3, type Vec3 } from '../vec3';
+import { copy, cross, dot, length, scale, store, subtract, vec3, type Vec3 } from '../vec3';
 import type { Colour } from './colour';
 
 /** One colour, or a colour for each corner from its position and its face's normal, both as they were given. */
@@ -14,21 +15,31 @@ export interface MeshData {
   colours: Float32Array;
 }
 
-const FIRST_CAPACITY = 3 * 256;
-
 const normal = vec3();
 const edge = vec3();
 const placed = vec3();
+const placedNormal = vec3();
 
 /** Collects flat-shaded, vertex-coloured triangles. */
 export class MeshBuilder {
   /** Each face is lighter or darker at random, by up to this share. */
   mottle = 0;
 
-  private data = allocate(FIRST_CAPACITY);
+  private data: MeshData;
   private corners = 0;
   private frame: Pose | null = null;
   private readonly random = createRandom(1);
+
+  /**
+   * There is room for `triangles` before it has to grow. If every eye will be within `seenFrom`, faces that turn their
+   * backs on all of it are left out: about half of a distant thing's.
+   */
+  constructor(
+    triangles = 256,
+    private readonly seenFrom?: Sphere,
+  ) {
+    this.data = allocate(3 * triangles);
+  }
 
   /** Whatever `build` adds is given in `frame`. Frames do not nest. */
   inFrame(frame: Pose, build: () => void): void {
@@ -42,6 +53,10 @@ export class MeshBuilder {
     const twiceArea = length(cross(normal, subtract(normal, b, a), subtract(edge, c, a)));
     if (twiceArea === 0) return;
     scale(normal, normal, 1 / twiceArea);
+    if (this.frame) rotate(placedNormal, this.frame.rotation, normal);
+    else copy(placedNormal, normal);
+    if (this.seenFrom && dot(placedNormal, subtract(edge, this.place(a), this.seenFrom.centre)) > this.seenFrom.radius)
+      return;
     if (3 * (this.corners + 3) > this.data.positions.length) this.grow();
     const tone = 1 + uniform(this.random, -this.mottle, this.mottle);
     this.corner(a, paint, tone);
@@ -88,12 +103,16 @@ export class MeshBuilder {
     };
   }
 
+  private place(point: Vec3): Vec3 {
+    return this.frame ? toWorld(placed, this.frame, point) : point;
+  }
+
   private corner(point: Vec3, paint: Paint, tone: number): void {
     const { positions, normals, colours } = this.data;
     const { r, g, b, a } = typeof paint === 'function' ? paint(point, normal) : paint;
     const index = this.corners++;
-    store(positions, index, this.frame ? toWorld(placed, this.frame, point) : point);
-    store(normals, index, this.frame ? rotate(placed, this.frame.rotation, normal) : normal);
+    store(positions, index, this.place(point));
+    store(normals, index, placedNormal);
     colours[4 * index] = r * tone;
     colours[4 * index + 1] = g * tone;
     colours[4 * index + 2] = b * tone;

@@ -35,6 +35,6 @@ export const COVER: readonly Cover[] = [
   // The rocky point.
   { kind: 'rocks', x: 65, z: -62, radius: 3.5 },
   { kind: 'rocks', x: 72, z: -68, radius: 3.5 },
-  { kind: 'rocks', x: 68, z: -79, radius: 4.5 },
+  { kind: 'rocks', x: 68, z: -80.5, radius: 4.5 },
   { kind: 'rocks', x: 53, z: -69, radius: 4 },
 ];

@@ -52,17 +52,29 @@ const BOULDERS: readonly (readonly [x: number, z: number, radius: number, top: n
   [18.4, -39, 1.9, 1.5],
   [16.6, -36.6, 1.3, 0.5],
   [20.6, -35.6, 1.2, 0.8],
+  [22.6, -37.4, 1.5, 2.3],
+  [27, -34.4, 1.1, 0.9],
+  [31.6, -34.6, 1.4, 1.4],
   // Around the rocky point.
   [66.6, -61.6, 1.5, 1.05],
   [64.4, -62.4, 1.25, 0.4],
   [71.2, -66.6, 1.45, 0.95],
   [72.6, -68.8, 1.3, 0.35],
-  [68, -79, 3.4, 2.4],
-  [70.8, -77, 2.2, 0.7],
-  [53, -68.5, 2.6, 1.1],
+  [69.9, -80.6, 1.7, 1.1],
+  [68.9, -79.2, 1.1, 0.35],
+  [65.9, -81.4, 1.2, 0.5],
+  [53, -68.5, 1.7, 1.2],
+  [54.6, -67.2, 1.2, 0.45],
+  [52.2, -70.3, 1.1, 0.3],
 ];
 
-export const ROCKS: readonly Sphere[] = BOULDERS.map(([x, z, radius, top]) => sphere(vec3(x, top - radius, z), radius));
+/** The biggest rock, off the point, with a pine on top. */
+export const STACK: Sphere = sphere(vec3(67.8, 0, -82), 2.3);
+
+export const ROCKS: readonly Sphere[] = [
+  STACK,
+  ...BOULDERS.map(([x, z, radius, top]) => sphere(vec3(x, top - radius, z), radius)),
+];
 
 export const OBSTACLES: readonly Obstacle[] = [
   ...JETTIES.flatMap(({ decks }) => decks).map((shape): Obstacle => ({ kind: 'deck', shape })),

@@ -1,7 +1,8 @@
+import { sphere } from '../../math/collision/shapes';
 import { MeshBuilder, type MeshData } from '../../math/mesh/meshBuilder';
 import { createRandom } from '../../math/random';
-import { dot, load, subtract, vec3, type Vec3 } from '../../math/vec3';
 import { SPOTS, type SpotName } from '../../sim/lake/spots';
+import { addBoat } from './built/boat';
 import { addCabins } from './built/cabins';
 import { addFallenTrees } from './built/fallenTrees';
 import { addFurniture } from './built/furniture';
@@ -32,20 +33,23 @@ export class Scenery {
   private readonly shadows = BAKED_SUNS.map((sun) => new ShadowField(sun, this.forest));
 
   seenFrom(name: SpotName): Record<Layer, LayerData> {
+    const spot = SPOTS[name];
+    const eyes = sphere(spot.floor, ROAMING_RADIUS);
     const site: Site = {
-      spot: SPOTS[name],
+      spot,
       random: createRandom(5),
-      ground: new MeshBuilder(),
-      foreground: new MeshBuilder(),
-      trees: new MeshBuilder(),
-      blades: new MeshBuilder(),
-      lilies: new MeshBuilder(),
+      foreground: new MeshBuilder(8_000, eyes),
+      lilies: new MeshBuilder(4_000),
+      blades: new MeshBuilder(16_000),
+      trees: new MeshBuilder(32_000, eyes),
+      ground: new MeshBuilder(32_000, eyes),
     };
     addJetties(site);
     addLedge(site);
     addFurniture(site, name);
     addFallenTrees(site);
     addCabins(site);
+    addBoat(site);
     addRocks(site);
     addTerrain(site);
     addMountains(site.ground);
@@ -53,44 +57,19 @@ export class Scenery {
     addTrees(site, this.forest);
     addReeds(site);
     addLilies(site);
-    const { floor } = site.spot;
     return {
-      foreground: this.shade(facing(site.foreground.build(), floor)),
-      blades: this.shade(site.blades.build()),
-      lilies: this.shade(site.lilies.build()),
-      trees: this.shade(facing(site.trees.build(), floor)),
-      ground: this.shade(facing(site.ground.build(), floor)),
+      foreground: this.finish(site.foreground),
+      lilies: this.finish(site.lilies),
+      blades: this.finish(site.blades),
+      trees: this.finish(site.trees),
+      ground: this.finish(site.ground),
     };
   }
 
-  private shade(data: MeshData): LayerData {
-    const { positions } = data;
-    const shadowed = new Float32Array((positions.length / 3) * this.shadows.length);
-    for (let from = 0, to = 0; from < positions.length; from += 3) {
-      for (const field of this.shadows) {
-        shadowed[to++] = 1 - field.sunlit(positions[from], positions[from + 1], positions[from + 2]);
-      }
-    }
+  private finish(builder: MeshBuilder): LayerData {
+    const data = builder.build();
+    const shadowed = new Float32Array((data.positions.length / 3) * this.shadows.length);
+    this.shadows.forEach((field, sun) => field.bake(data.positions, shadowed, sun));
     return { ...data, shadowed };
   }
-}
-
-/** Drops the faces whose backs are all that could be seen from around `floor`: about half of a distant thing's. */
-function facing({ positions, normals, colours }: MeshData, floor: Vec3): MeshData {
-  const toFloor = vec3();
-  const normal = vec3();
-  let kept = 0;
-  for (let corner = 0; 3 * corner < positions.length; corner += 3) {
-    subtract(toFloor, floor, load(toFloor, positions, corner));
-    if (dot(toFloor, load(normal, normals, corner)) < -ROAMING_RADIUS) continue;
-    positions.copyWithin(3 * kept, 3 * corner, 3 * (corner + 3));
-    normals.copyWithin(3 * kept, 3 * corner, 3 * (corner + 3));
-    colours.copyWithin(4 * kept, 4 * corner, 4 * (corner + 3));
-    kept += 3;
-  }
-  return {
-    positions: positions.slice(0, 3 * kept),
-    normals: normals.slice(0, 3 * kept),
-    colours: colours.slice(0, 4 * kept),
-  };
 }

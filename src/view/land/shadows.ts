@@ -17,6 +17,8 @@ const CENTRE = vec3(0, 0, -70);
 /** Metres. */
 const CELL = 1.5;
 const CELLS = 240;
+/** Hills are smooth, so the ground is measured only once in so many cells. */
+const GROUND_STRIDE = 5;
 /** A point is tested this many metres nearer the sun, so that a tree does not shade itself. */
 const STAND_OFF = 3.5;
 const PENUMBRA = 1.2;
@@ -40,15 +42,23 @@ export class ShadowField {
     for (let row = 0; row < CELLS; row++) this.sweep(row);
   }
 
+  /** Writes how shadowed each point is into `out`, which has a slot a point for each of `BAKED_SUNS`. */
+  bake(points: Float32Array, out: Float32Array, slot: number): void {
+    for (let from = 0, to = slot; from < points.length; from += 3, to += BAKED_SUNS.length) {
+      out[to] = 1 - this.sunlit(points[from], points[from + 1], points[from + 2]);
+    }
+  }
+
   /** From 0 in shadow to 1 in the sun. The lake's bed is lit if the water over it is. */
-  sunlit(x: number, y: number, z: number): number {
+  private sunlit(x: number, y: number, z: number): number {
     const column = this.columnOf(x, z) - STAND_OFF / CELL;
     const row = this.rowOf(x, z);
     if (Math.min(column, row) < 0 || Math.max(column, row) >= CELLS - 1) return 1;
     const i = Math.floor(row) * CELLS + Math.floor(column);
-    const near = lerp(this.tops[i], this.tops[i + 1], column % 1);
-    const far = lerp(this.tops[i + CELLS], this.tops[i + CELLS + 1], column % 1);
-    return smoothstep(-PENUMBRA, 0.3, Math.max(y, 0) + STAND_OFF * this.slope - lerp(near, far, row % 1));
+    const along = column - Math.floor(column);
+    const near = lerp(this.tops[i], this.tops[i + 1], along);
+    const far = lerp(this.tops[i + CELLS], this.tops[i + CELLS + 1], along);
+    return smoothstep(-PENUMBRA, 0.3, Math.max(y, 0) + STAND_OFF * this.slope - lerp(near, far, row - Math.floor(row)));
   }
 
   private raise({ foot, height, radius }: Caster): void {
@@ -69,7 +79,8 @@ export class ShadowField {
       const along = (column - CELLS / 2) * CELL;
       const x = CENTRE.x + along * this.awayX - across * this.awayZ;
       const z = CENTRE.z + along * this.awayZ + across * this.awayX;
-      top = Math.max(top - CELL * this.slope, this.tops[row * CELLS + column], groundHeight(x, z));
+      top = Math.max(top - CELL * this.slope, this.tops[row * CELLS + column], 0);
+      if (column % GROUND_STRIDE === 0) top = Math.max(top, groundHeight(x, z));
       this.tops[row * CELLS + column] = top;
     }
   }

@@ -16,9 +16,9 @@ const WALL_HEIGHT = 2.4;
 const RIDGE_HEIGHT = 4.5;
 const OVERHANG = 0.6;
 const LOG = 0.3;
-const FLOOR_HEIGHT = 0.45;
+const FLOOR_HEIGHT = 0.1;
 const SHINGLE = colour(0x7d4a48);
-const PANE = colour(0xe8b765, 0.7);
+const PANE = colour(0x5f7fa8, 0.6);
 
 export function addCabins(site: Site): void {
   site.ground.mottle = 0.025;
@@ -44,7 +44,7 @@ function addWalls({ ground, random }: Site, sides: number): void {
       Math.abs(alongX ? normal.x : normal.z) > 0.9 ? HEARTWOOD : occlude(wood, normal.y < -0.3 ? 0.3 : 0),
     );
   };
-  addBlock(ground, vec3(0, -0.8, 0), vec3(HALF_WIDTH + 0.1, 0.8, HALF_DEPTH + 0.1), ROCK);
+  addBlock(ground, vec3(0, -0.8, 0), vec3(HALF_WIDTH + 0.1, 0.8, HALF_DEPTH + 0.1), PALE_ROCK);
   for (let y = LOG / 2; y < RIDGE_HEIGHT - LOG; y += LOG) {
     const half = y < WALL_HEIGHT ? HALF_WIDTH + LOG : (HALF_WIDTH * (RIDGE_HEIGHT - y)) / (RIDGE_HEIGHT - WALL_HEIGHT);
     for (const side of [-1, 1]) {
@@ -102,10 +102,12 @@ function addPorch({ ground }: Site): void {
     ground,
     vec3(0, -0.8, edge - PORCH_DEPTH / 2),
     vec3(HALF_WIDTH - 0.1, 0.7, PORCH_DEPTH / 2 - 0.1),
-    occlude(ROCK, 0.3),
+    occlude(WOOD, 0.45),
   );
   for (let step = 1; step <= 3; step++) {
-    addBlock(ground, vec3(0, -0.5 - 0.2 * step, edge + 0.3 * step - 0.15), vec3(0.7, 0.5, 0.16), WEATHERED_WOOD);
+    addBlock(ground, vec3(0, -0.5 - 0.2 * step, edge + 0.3 * step - 0.15), vec3(0.7, 0.5, 0.16), (point) =>
+      occlude(WEATHERED_WOOD, point.y < -0.2 * step - 0.5 ? 1 : 0),
+    );
   }
   const z = edge - 0.15;
   addBar(ground, [vec3(-HALF_WIDTH, WALL_HEIGHT, z), vec3(HALF_WIDTH, WALL_HEIGHT, z)], 0.1, 5, WOOD);

@@ -11,7 +11,7 @@ export const CABINS = [
 
 /** Open grass: around each cabin, and behind each spot. */
 const CLEARINGS = [
-  { x: -5, z: 17, radius: 10 },
+  { x: -5, z: 18, radius: 8.5 },
   { x: -40, z: -84, radius: 8 },
   { x: -87, z: -6, radius: 5 },
   { x: 70, z: -62, radius: 7 },

@@ -2,10 +2,10 @@ import { blend, colour, type Colour } from '../../../math/mesh/colour';
 import type { MeshBuilder } from '../../../math/mesh/meshBuilder';
 import { createRandom, uniform, type Random } from '../../../math/random';
 import { DEGREE, lerp, smoothstep, TAU, wrapAngle } from '../../../math/scalar';
-import { vec3, type Vec3 } from '../../../math/vec3';
+import { mix, vec3, type Vec3 } from '../../../math/vec3';
 import { patches } from '../noise';
 import { PINE, SNOW } from '../palette';
-import { outFrom } from '../site';
+import { above, outFrom } from '../site';
 
 /** A range that runs right round the lake. Lengths are in metres. */
 interface Ridge {
@@ -19,44 +19,60 @@ interface Ridge {
 const CENTRE = vec3(0, 0, -70);
 const CRAG = colour(0x6d6a96);
 const RIDGES: readonly Ridge[] = [
-  { radius: 400, height: 74, spacing: 130, colour: PINE },
-  { radius: 720, height: 150, spacing: 170, colour: colour(0x40567a) },
-  { radius: 1250, height: 290, spacing: 230, colour: CRAG },
+  { radius: 380, height: 78, spacing: 90, colour: PINE },
+  { radius: 700, height: 190, spacing: 110, colour: colour(0x3a4f78) },
+  { radius: 1300, height: 385, spacing: 150, colour: CRAG },
 ];
 /** Valleys cut through every ridge: toward the two low suns, and down the length of the lake. */
 const VALLEYS = [
-  { bearing: 230 * DEGREE, width: 42 * DEGREE, depth: 0.55 },
+  { bearing: 230 * DEGREE, width: 36 * DEGREE, depth: 0.55 },
   { bearing: 128 * DEGREE, width: 24 * DEGREE, depth: 0.35 },
-  { bearing: 178 * DEGREE, width: 30 * DEGREE, depth: 0.4 },
+  { bearing: 176 * DEGREE, width: 28 * DEGREE, depth: 0.36 },
 ];
 const RIDGE_SIDES = 170;
-const RIDGE_ROWS = 5;
-const PEAK = { foot: vec3(215, 0, -1080), radius: 470, height: 380, sides: 28, rows: 11 };
-const SNOW_LINE = 215;
+const RIDGE_ROWS = 4;
+const TREES_PER_FACE = 3;
+const PEAK = { foot: vec3(215, 0, -1080), radius: 520, height: 410, sides: 40, rows: 14 };
+const SNOW_LINE = 235;
 
 /** Three ridges, each paler than the last, and one peak off centre. They are the same from every spot. */
 export function addMountains(mesh: MeshBuilder): void {
   const random = createRandom(3);
   mesh.mottle = 0.04;
-  for (const ridge of RIDGES) addRidge(mesh, random, ridge);
+  const ridges = RIDGES.map((ridge) => ridgeRings(random, ridge));
+  addTreeLine(mesh, random, ridges[0]);
+  ridges.forEach((rings, i) => addSlopes(mesh, rings, RIDGES[i].colour));
   addPeak(mesh, random);
 }
 
-function addRidge(mesh: MeshBuilder, random: Random, ridge: Ridge): void {
-  const rings = rows(RIDGE_ROWS, RIDGE_SIDES, random, (share, turn) => {
+function ridgeRings(random: Random, ridge: Ridge): Vec3[][] {
+  return rows(RIDGE_ROWS, RIDGE_SIDES, random, (share, turn) => {
     // Clockwise, since it is the inside of the ring that is seen.
     const bearing = -TAU * turn;
     const { x, z } = outFrom(CENTRE, bearing, ridge.radius * lerp(0.7, 1, share));
     const crest = ridge.height * valleyShare(bearing) * (0.42 + 0.58 * crags(x, z, ridge.spacing));
     return vec3(x, crest * share, z);
   });
-  addSlopes(mesh, rings, ridge.colour);
+}
+
+/** The nearest ridge is wooded. That far off, a pine is one triangle that faces the lake. */
+function addTreeLine(mesh: MeshBuilder, random: Random, rings: Vec3[][]): void {
+  for (let row = RIDGE_ROWS - 2; row <= RIDGE_ROWS; row++) {
+    rings[row].forEach((from, i, ring) => {
+      for (let tree = 0; tree < TREES_PER_FACE; tree++) {
+        const foot = mix(vec3(), from, ring[(i + 1) % ring.length], (tree + uniform(random)) / TREES_PER_FACE);
+        const across = Math.atan2(foot.x - CENTRE.x, foot.z - CENTRE.z) + TAU / 4;
+        const [left, right] = [3.4, -3.4].map((out) => outFrom(foot, across, out, -3));
+        mesh.triangle(left, right, above(foot, uniform(random, 4, 10)), PINE);
+      }
+    });
+  }
 }
 
 function addPeak(mesh: MeshBuilder, random: Random): void {
   const rings = rows(PEAK.rows, PEAK.sides, random, (share, turn) => {
     // Five arêtes, with hollows between them.
-    const arete = 1 - Math.abs(Math.sin(2.5 * TAU * turn + 0.9 * share + 0.6));
+    const arete = 1 - Math.abs(Math.sin(2.5 * TAU * turn + 1.3 * share - 0.9));
     const { x, z } = outFrom(PEAK.foot, TAU * turn, PEAK.radius * (1 - share) ** 1.2 * (0.68 + 0.42 * arete));
     return vec3(x, PEAK.height * share + 34 * (1 - share ** 3) * patches(x, z, 60), z);
   });

@@ -1,67 +1,88 @@
-import { blend, type Colour } from '../../../math/mesh/colour';
-import type { Paint } from '../../../math/mesh/meshBuilder';
-import { addLump } from '../../../math/mesh/solids';
-import { uniform } from '../../../math/random';
-import { smoothstep } from '../../../math/scalar';
+import { blend } from '../../../math/mesh/colour';
+import type { MeshBuilder } from '../../../math/mesh/meshBuilder';
+import { uniform, type Random } from '../../../math/random';
+import { smoothstep, TAU } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
 import { distanceInland, groundHeight } from '../../../sim/lake/bed';
 import { ROCKS } from '../../../sim/lake/obstacles';
 import { patches } from '../noise';
-import { CREAM, EARTH, MOSS, PALE_ROCK, ROCK, SAND } from '../palette';
+import { CREAM, EARTH, MAPLE, MOSS, PALE_ROCK, ROCK, SAND } from '../palette';
 import { scatter } from '../scatter';
-import { above, occlude, rangeOf, type Site } from '../site';
+import { above, occlude, outFrom, type Site } from '../site';
 import { stoniness, trodden } from './landUse';
 
-const PEBBLE_COLOURS = [ROCK, PALE_ROCK, PALE_ROCK, EARTH, blend(SAND, CREAM, 0.6)];
+const PEBBLE_COLOURS = [PALE_ROCK, PALE_ROCK, EARTH, blend(SAND, CREAM, 0.4), blend(SAND, MAPLE, 0.4)];
+const PEBBLE_OUTLINE = [1.5, 1.1, 1.3, 1.3, 1.1];
+/** Metres above the water. */
+const MOSS_LINE = 0.6;
 
 /** The boulders that line can catch on, the stones along the shore, and the pebbles underfoot. */
-export function addRocks(site: Site): void {
-  site.ground.mottle = 0.05;
-  for (const { centre, radius } of ROCKS) addBoulder(site, centre, radius);
+function addRocks(site: Site): void {
+  site.ground.mottle = 0.07;
+  for (const { centre, radius } of ROCKS) {
+    const foot = Math.min(centre.y, groundHeight(centre.x, centre.z) - 0.4 * radius);
+    addRock(site.ground, site.random, above(centre, radius), 0.9 * radius, foot, 7);
+  }
   addShoreStones(site);
   addPebbles(site);
 }
 
-/** Dark toward its foot, pale on top, and mossy where it is high and dry. */
-export function rockPaint(foot: number, height: number): Paint {
-  return (point, normal): Colour => {
-    const stone = blend(ROCK, PALE_ROCK, smoothstep(0, 1, normal.y));
-    const mossy =
-      smoothstep(0.7, 0.85, normal.y) *
-      smoothstep(0.6, 1, point.y) *
-      smoothstep(-0.2, 0.2, patches(point.x, point.z, 1.3));
-    return occlude(blend(stone, MOSS, 0.85 * mossy), 0.45 * smoothstep(0.55 * height, 0, point.y - foot));
-  };
-}
-
-/** One that stands in deep water rests on a pile of others. */
-function addBoulder(site: Site, centre: Vec3, radius: number): void {
-  const sides = rangeOf(site, centre) < 30 ? 9 : 6;
-  addLump(
-    site.ground,
-    site.random,
-    centre,
-    vec3(radius, radius, radius),
-    sides,
-    rockPaint(centre.y - radius, 2 * radius),
-  );
-  const hollow = centre.y - groundHeight(centre.x, centre.z);
-  if (hollow < 0.8 * radius) return;
-  const pile = vec3(1.15 * radius, 0.9 * hollow, 1.15 * radius);
-  addLump(site.ground, site.random, above(centre, -hollow), pile, 6, rockPaint(centre.y - hollow, hollow));
+/**
+ * A block with a tilted top and steep, flat sides, as frost leaves it. It is `radius` wide at its shoulder, and
+ * spreads a little on its way down to `foot`.
+ */
+export function addRock(
+  mesh: MeshBuilder,
+  random: Random,
+  top: Vec3,
+  radius: number,
+  foot: number,
+  sides: number,
+): void {
+  const turn = uniform(random, 0, TAU);
+  const shoulder = Math.min(0.42 * radius, 0.4 * (top.y - foot));
+  const dip = (uniform(random, 0.3, 0.8) * shoulder) / radius;
+  const spokes = Array.from({ length: sides }, (_, i) => ({
+    angle: (TAU * (i + uniform(random, -0.3, 0.3))) / sides,
+    reach: radius * uniform(random, 0.82, 1.12),
+  }));
+  const ringAt = (y: number, spread: number, stray: number, tilt: number): Vec3[] =>
+    spokes.map(({ angle, reach }) => {
+      const out = reach * (spread + uniform(random, -stray, stray));
+      const rise = tilt * (out * Math.cos(angle) - spread * radius) + shoulder * uniform(random, -stray, stray);
+      return outFrom(vec3(top.x, y, top.z), turn + angle, out, rise);
+    });
+  const cap = ringAt(top.y, 0.55, 0.13, dip);
+  const waist = top.y - foot > 1.3 * radius && radius > 0.8 ? [ringAt(top.y - radius, 1.06, 0.12, 0)] : [];
+  const rings = [
+    ringAt(foot, 1.05 + 0.1 * ((top.y - foot) / radius), 0.05, 0),
+    ...waist,
+    ringAt(top.y - shoulder, 0.88, 0.12, dip),
+    cap,
+  ];
+  const stone = blend(blend(ROCK, PALE_ROCK, uniform(random, 0.4, 1)), SAND, 0.18);
+  const crown = top.y > MOSS_LINE && uniform(random) < 0.5 ? blend(PALE_ROCK, MOSS, 0.45) : PALE_ROCK;
+  mesh.loft(rings, ({ y }) => occlude(stone, 0.4 * smoothstep(top.y - shoulder, top.y - 1.3 * radius, y)));
+  mesh.polygon(cap, crown);
 }
 
 function addShoreStones(site: Site): void {
   const { random } = site;
-  scatter(site, { from: 3, to: 130, spacing: 0.8, spacingPerMetre: 0.022 }, (x, z, range) => {
+  scatter(site, { from: 3, to: 110, spacing: 0.75, spacingPerMetre: 0.03 }, (x, z, range) => {
     const inland = distanceInland(x, z);
     const stony = stoniness(x, z);
     const share = smoothstep(0, 0.7, patches(x, z, 6)) * smoothstep(2.5, 0.5, inland) * 0.8 + 0.35 * stony + 0.004;
     if (inland < -0.4 || uniform(random) > share || trodden(x, z) > 0) return;
     const size = (0.22 + 0.008 * range + 0.25 * stony) * (0.6 + 1.8 * uniform(random) ** 3);
     const y = groundHeight(x, z);
-    const radii = vec3(size * uniform(random, 1, 1.5), 0.85 * size, size * uniform(random, 1, 1.5));
-    addLump(site.ground, random, vec3(x, y + 0.15 * size, z), radii, range < 25 ? 6 : 5, rockPaint(y, size));
+    addRock(
+      site.ground,
+      random,
+      vec3(x, y + size * uniform(random, 0.7, 1.2), z),
+      1.1 * size,
+      y - 0.4 * size,
+      range < 25 ? 6 : 4,
+    );
   });
 }
 
@@ -72,15 +93,12 @@ function addPebbles(site: Site): void {
     if (y < -1.9 || y > 0.3 || uniform(random) > 0.03 + 0.6 * smoothstep(0.1, -0.7, patches(x, z, 2.3))) return;
     const size = (0.04 + 0.005 * range) * (1 + 2.2 * uniform(random) ** 4);
     const stone = PEBBLE_COLOURS[Math.floor(uniform(random, 0, PEBBLE_COLOURS.length))];
-    const radii = vec3(size * uniform(random, 1, 1.5), 0.7 * size, size * uniform(random, 1, 1.5));
-    const rim = [0, 1, 2, 3, 4].map((i) => {
-      const angle = 1.257 * (i + uniform(random, -0.2, 0.2)) + x;
-      return vec3(radii.x * Math.sin(angle), 0, radii.z * Math.cos(angle));
-    });
-    const rings = [
-      rim.map((point) => vec3(x + point.x, y - 0.02, z + point.z)),
-      rim.map((point) => vec3(x + 0.62 * point.x, y + radii.y, z + 0.62 * point.z)),
-    ];
+    const foot = vec3(x, y - 0.02, z);
+    const turn = uniform(random, 0, TAU);
+    const reaches = PEBBLE_OUTLINE.map((reach) => size * reach * uniform(random, 0.85, 1.15));
+    const ringAt = (spread: number, up: number): Vec3[] =>
+      reaches.map((reach, i) => outFrom(foot, turn + (TAU * i) / reaches.length, spread * reach, up));
+    const rings = [ringAt(1, 0), ringAt(0.65, 0.02 + 0.55 * size)];
     site.ground.loft(rings, (point) => occlude(stone, point.y < y ? 0.4 : 0));
     site.ground.polygon(rings[1], stone);
   });

@@ -4,31 +4,35 @@ import { uniform } from '../../../math/random';
 import { clamp, smoothstep, TAU } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vec3';
 import { distanceInland } from '../../../sim/lake/bed';
-import { OBSTACLES } from '../../../sim/lake/obstacles';
+import { OBSTACLES, type Obstacle } from '../../../sim/lake/obstacles';
 import { patches } from '../noise';
 import { DRY_GRASS, EARTH, FOREST_FLOOR, GRASS, MOSS, ROCK, SAND, SILT, WEED } from '../palette';
 import { occlude, onGround, outFrom, rangeOf, type Site } from '../site';
 import { stoniness, trodden, woodedness } from './landUse';
 
 /** Metres from the spot. The first ridge hides the rim. */
-const REACH = 430;
+const REACH = 400;
 /** A face's side, in metres: at least this, and this share of its range, so that all look about the same size. */
 const FINEST_FACE = 0.42;
 const FACE_PER_METRE = 0.062;
 /** How far the drawn ground strays from `groundHeight` to catch the light, as a share of a face's side. */
 const ROUGHNESS = 0.07;
 /** Metres within which obstacles darken the ground. */
-const OCCLUSION_RANGE = 25;
+const OCCLUSION_RANGE = 12;
 
 /** The land and the lake's bed, as one sheet of triangles in rings around the spot. */
 export function addTerrain(site: Site): void {
   const colours = new Map<Vec3, Colour>();
   const paint = (point: Vec3): Colour => colours.get(point)!;
   site.ground.mottle = 0.035;
+  const obstacles = OBSTACLES.filter(
+    ({ shape }) => rangeOf(site, shape.kind === 'capsule' ? shape.b : shape.centre) < OCCLUSION_RANGE,
+  );
   let inner: Vec3[] = [];
   for (let radius = 0; radius < REACH; radius += 0.87 * faceSize(radius)) {
     const outer = ringAt(site, radius);
-    for (const point of outer) colours.set(point, occlude(groundColour(point), occlusionAt(site, point)));
+    for (const point of outer)
+      colours.set(point, occlude(groundColour(point), radius < OCCLUSION_RANGE ? occlusionAt(point, obstacles) : 0));
     if (inner.length > 0) stitch(inner, outer, (a, b, c) => site.ground.triangle(a, b, c, paint));
     inner = outer;
   }
@@ -86,11 +90,9 @@ function groundColour({ x, y, z }: Vec3): Colour {
 const contact = closest();
 
 /** The share of the sky that nearby obstacles hide. A deck hides much of it from well above. */
-function occlusionAt(site: Site, point: Vec3): number {
-  if (rangeOf(site, point) > OCCLUSION_RANGE) return 0;
+function occlusionAt(point: Vec3, obstacles: Obstacle[]): number {
   let hidden = 0;
-  for (const { kind, shape } of OBSTACLES) {
-    if (shape.kind !== 'capsule' && rangeOf(site, shape.centre) > OCCLUSION_RANGE) continue;
+  for (const { kind, shape } of obstacles) {
     const { gap } = closestToSegment(contact, shape, point, point);
     hidden = Math.max(hidden, 0.55 * smoothstep(kind === 'deck' ? 2.2 : 0.6, 0, gap));
   }

@@ -3,12 +3,13 @@ import { createRandom, uniform, type Random } from '../../../math/random';
 import { DEGREE, lerp, smoothstep } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vec3';
 import { distanceInland, ISLAND } from '../../../sim/lake/bed';
+import { STACK } from '../../../sim/lake/obstacles';
 import { SPOTS } from '../../../sim/lake/spots';
 import { woodedness } from '../ground/landUse';
 import { patches } from '../noise';
 import { ALDER, BIRCH, MAPLE, PINE, PINE_TIP } from '../palette';
 import { BAKED_SUNS, type Caster } from '../shadows';
-import { onGround } from '../site';
+import { above, onGround } from '../site';
 
 export interface Tree extends Caster {
   kind: 'conifer' | 'broadleaf';
@@ -24,6 +25,8 @@ const EXTENT = { minX: -200, maxX: 190, minZ: -280, maxZ: 100 };
 /** No tree stands higher than this between a spot and a low sun. */
 const SUN_CLEARANCE = Math.tan(8.5 * DEGREE);
 
+const ALL_SPOTS = Object.values(SPOTS);
+
 /** The trees that the view is composed around: kind, x, z, height and colour. */
 const LANDMARKS: readonly (readonly [Tree['kind'], number, number, number, Colour])[] = [
   ['conifer', 27.5, -42.5, 13.5, PINE],
@@ -33,8 +36,11 @@ const LANDMARKS: readonly (readonly [Tree['kind'], number, number, number, Colou
   ['conifer', 21.8, -41.2, 4.6, PINE],
   ['broadleaf', 25.5, -38.6, 7.6, BIRCH],
   ['broadleaf', 30, -37.4, 5.6, MAPLE],
+  ['conifer', 28.4, -36.6, 2.6, PINE_TIP],
+  ['conifer', 33.6, -36.8, 3.4, PINE_TIP],
+  ['conifer', -26, -12.5, 4.2, PINE],
   ['broadleaf', 5.5, 15, 8.5, BIRCH],
-  ['broadleaf', 8.2, 13.4, 6, BIRCH],
+  ['broadleaf', 10.5, 13.4, 6, ALDER],
   ['broadleaf', -14, 17, 8, MAPLE],
   ['conifer', 76.5, -58.5, 9, PINE],
   ['conifer', 72.5, -55.5, 5.5, PINE],
@@ -44,7 +50,10 @@ const LANDMARKS: readonly (readonly [Tree['kind'], number, number, number, Colou
 /** Every tree around the lake. They stand in the same places from every spot. */
 export function plantForest(): Tree[] {
   const random = createRandom(11);
-  const trees = LANDMARKS.map(([kind, x, z, height, colour]) => tree(kind, onGround(x, z), height, colour, false));
+  const trees = [
+    ...LANDMARKS.map(([kind, x, z, height, colour]) => tree(kind, onGround(x, z), height, colour, false)),
+    tree('conifer', above(STACK.centre, STACK.radius - 0.5), 4.4, PINE, false),
+  ];
   for (let gridX = EXTENT.minX; gridX < EXTENT.maxX; gridX += SPACING) {
     for (let gridZ = EXTENT.minZ; gridZ < EXTENT.maxZ; gridZ += SPACING) {
       const wild = wildTree(
@@ -82,13 +91,13 @@ function wildTree(random: Random, x: number, z: number): Tree | null {
 }
 
 function tree(kind: Tree['kind'], foot: Vec3, height: number, colour: Colour, screened: boolean): Tree {
-  return { kind, foot, height, radius: 0.45 + height * (kind === 'conifer' ? 0.2 : 0.27), colour, screened };
+  return { kind, foot, height, radius: 0.45 + height * (kind === 'conifer' ? 0.2 : 0.24), colour, screened };
 }
 
 /** How tall a tree may grow here without putting a spot in its shadow. */
 function headroom(foot: Vec3): number {
   let room = Infinity;
-  for (const { floor } of Object.values(SPOTS)) {
+  for (const { floor } of ALL_SPOTS) {
     for (const sun of BAKED_SUNS) {
       const along = (foot.x - floor.x) * sun.x + (foot.z - floor.z) * sun.z;
       const aside = Math.abs((foot.x - floor.x) * sun.z - (foot.z - floor.z) * sun.x);

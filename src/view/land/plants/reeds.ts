@@ -21,7 +21,7 @@ const NEAR = 18;
 export function addReeds(site: Site): void {
   site.blades.mottle = 0.03;
   for (const cover of COVER) if (cover.kind === 'reeds') addBed(site, cover);
-  scatter(site, { from: 9, to: 90, spacing: 0.35, spacingPerMetre: 0.014 }, (x, z) => {
+  scatter(site, { from: 9, to: 70, spacing: 0.35, spacingPerMetre: 0.018 }, (x, z) => {
     const inland = distanceInland(x, z);
     if (inland > 0.3 || inland < -2.2) return;
     const lush = smoothstep(0, 0.5, -patches(x, z, 6)) * (1 - stoniness(x, z));

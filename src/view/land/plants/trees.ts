@@ -1,10 +1,10 @@
 import { blend, brighten, withAlpha, type Colour } from '../../../math/mesh/colour';
-import type { Paint } from '../../../math/mesh/meshBuilder';
-import { addBar, addLump, ring } from '../../../math/mesh/solids';
+import type { MeshBuilder, Paint } from '../../../math/mesh/meshBuilder';
+import { addLump, ring } from '../../../math/mesh/solids';
 import { uniform } from '../../../math/random';
-import { lerp, ramp, smoothstep, TAU } from '../../../math/scalar';
+import { lerp, smoothstep, TAU } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
-import { ALDER, BARK, BIRCH_BARK, IRON, PINE } from '../palette';
+import { ALDER, BARK, BIRCH_BARK, DRY_GRASS, IRON, MAPLE, PINE } from '../palette';
 import { above, occlude, outFrom, rangeOf, type Site } from '../site';
 import type { Tree } from './forest';
 
@@ -20,22 +20,28 @@ interface Detail {
 }
 
 const DETAILS: readonly Detail[] = [
-  { range: 30, skirts: 6, skirtPoints: 16, lumps: 9, lumpSides: 7, whole: true },
-  { range: 62, skirts: 6, skirtPoints: 10, lumps: 6, lumpSides: 6, whole: true },
-  { range: 150, skirts: 4, skirtPoints: 6, lumps: 3, lumpSides: 5, whole: false },
-  { range: 230, skirts: 3, skirtPoints: 5, lumps: 1, lumpSides: 5, whole: false },
-  { range: Infinity, skirts: 2, skirtPoints: 4, lumps: 1, lumpSides: 4, whole: false },
+  { range: 28, skirts: 6, skirtPoints: 16, lumps: 17, lumpSides: 6, whole: true },
+  { range: 56, skirts: 5, skirtPoints: 10, lumps: 7, lumpSides: 5, whole: true },
+  { range: 125, skirts: 4, skirtPoints: 6, lumps: 2, lumpSides: 5, whole: false },
+  { range: 210, skirts: 3, skirtPoints: 5, lumps: 0, lumpSides: 6, whole: false },
+  { range: Infinity, skirts: 2, skirtPoints: 4, lumps: 0, lumpSides: 5, whole: false },
 ];
 /** A screened tree is built as if it were this much further off. */
-const SCREENED_RANGE_FACTOR = 2.2;
+const SCREENED_RANGE_FACTOR = 1.7;
 /** How far a strong wind bends a treetop, as a share of its height. */
 const SUPPLENESS = 0.045;
+const GOLDEN_ANGLE = 2.4;
+/** Shares of a birch's height: a scar lies between each pair. */
+const TRUNK_SHARES = [0, 0.05, 0.13, 0.142, 0.21, 0.218, 0.29, 0.302, 0.6];
 
 export function addTrees(site: Site, forest: readonly Tree[]): void {
   site.trees.mottle = 0.05;
   // From near to far, so that the depth test spares what is hidden.
-  for (const tree of forest.toSorted((a, b) => rangeOf(site, a.foot) - rangeOf(site, b.foot))) {
-    const range = rangeOf(site, tree.foot) * (tree.screened ? SCREENED_RANGE_FACTOR : 1);
+  const ranged = forest.map((tree) => ({
+    tree,
+    range: rangeOf(site, tree.foot) * (tree.screened ? SCREENED_RANGE_FACTOR : 1),
+  }));
+  for (const { tree, range } of ranged.toSorted((a, b) => a.range - b.range)) {
     const detail = DETAILS.find((each) => range < each.range)!;
     if (tree.kind === 'conifer') addConifer(site, tree, detail);
     else addBroadleaf(site, tree, detail);
@@ -45,14 +51,14 @@ export function addTrees(site: Site, forest: readonly Tree[]): void {
 /** A round mass of leaves, dark beneath. */
 export function leafPaint(leaves: Colour, centre: Vec3, radius: number): (point: Vec3) => Colour {
   const beneath = blend(brighten(leaves, 0.62), PINE, 0.2);
-  const sunny = brighten(leaves, 1.08);
-  return (point) => blend(beneath, sunny, smoothstep(-radius, 0.6 * radius, point.y - centre.y));
+
+  return (point) => blend(beneath, leaves, smoothstep(-radius, 0.6 * radius, point.y - centre.y));
 }
 
 /** Drooping skirts, each bright at its tips and dark where the next one hangs over it. */
 function addConifer({ trees, random }: Site, tree: Tree, { skirts, skirtPoints, whole }: Detail): void {
   const { foot, height, radius } = tree;
-  const tips = blend(tree.colour, ALDER, 0.16);
+  const tips = blend(tree.colour, ALDER, 0.2);
   const depths = occlude(tree.colour, 0.4);
   const bare = whole ? 0.14 : 0.05;
   if (whole) {
@@ -84,42 +90,48 @@ function addConifer({ trees, random }: Site, tree: Tree, { skirts, skirtPoints, 
   }
 }
 
-/** Lumps that spiral up a pale, leaning trunk. */
+/** A tall core of leaves on a pale, leaning trunk, with smaller lumps spiralling up it. */
 function addBroadleaf({ trees, random }: Site, tree: Tree, { lumps, lumpSides, whole }: Detail): void {
   const { foot, height, radius } = tree;
   const lean = uniform(random, 0, TAU);
   const onTrunk = (share: number): Vec3 => outFrom(foot, lean, 0.09 * height * share * share, height * share - 0.2);
-  if (whole) {
-    const shares = [0, 0.07, 0.16, 0.175, 0.28, 0.295, 0.42, 0.8];
-    const path = shares.map(onTrunk);
-    const bark = (point: Vec3, normal: Vec3): Colour => {
-      const isScar = (normal.x > 0 ? [0.16, 0] : [0.28, 0]).some(
-        (share) => Math.abs(point.y - onTrunk(share).y) < 0.05,
-      );
-      return isScar ? blend(BIRCH_BARK, IRON, 0.6) : BIRCH_BARK;
-    };
-    addBar(
-      trees,
-      path,
-      shares.map((share) => 0.02 * height * (1 - share)),
-      5,
-      swaying(tree, bark),
+  const addLeaves = (centre: Vec3, width: number, tall: number): void => {
+    const leaves = leafPaint(
+      blend(tree.colour, uniform(random) < 0.5 ? DRY_GRASS : MAPLE, uniform(random, 0, 0.35)),
+      centre,
+      tall,
+    );
+    addLump(trees, random, centre, vec3(width, tall, width), lumpSides, swaying(tree, leaves));
+  };
+  if (whole) addBirchTrunk(trees, tree, onTrunk);
+  else trees.cone(ring(onTrunk(0), 0.025 * height, 3), onTrunk(0.7), BIRCH_BARK);
+
+  // The more lumps, the smaller each is, and the less of the crown the core need fill.
+  const fineness = 1 / Math.sqrt(1 + lumps / 8);
+  addLeaves(onTrunk(whole ? 0.64 : 0.56), fineness * radius, (whole ? 0.35 : 0.48) * height);
+  for (let lump = 0; lump < lumps; lump++) {
+    const share = lump / lumps;
+    const size = fineness * radius * lerp(0.72, 0.55, share) * uniform(random, 0.8, 1.2);
+    addLeaves(
+      outFrom(
+        onTrunk(lerp(whole ? 0.4 : 0.32, 0.98, share)),
+        lean + GOLDEN_ANGLE * lump,
+        radius * uniform(random, 0.65, 0.85) * (1 - 0.75 * share ** 3),
+      ),
+      size,
+      0.9 * size,
     );
   }
-  for (let lump = 0; lump < lumps; lump++) {
-    const share = lumps === 1 ? 0.2 : lump / (lumps - 1);
-    const size = radius * lerp(1.12, 0.5, ramp(1, 7, lumps) ** 0.5) * uniform(random, 0.85, 1.15);
-    const out = (radius - 0.75 * size) * Math.sqrt(1 - share * share);
-    const centre = outFrom(onTrunk(lerp(whole ? 0.47 : 0.38, 0.86, share)), lean + 2.4 * lump, out);
-    const leaves = leafPaint(brighten(tree.colour, uniform(random, 0.92, 1.08)), centre, size);
-    addLump(
-      trees,
-      random,
-      centre,
-      vec3(size, size * (lumps === 1 ? 1.35 : 0.9), size),
-      lumpSides,
-      swaying(tree, leaves),
-    );
+}
+
+/** Each scar is one face of a short length of trunk. */
+function addBirchTrunk(mesh: MeshBuilder, tree: Tree, onTrunk: (share: number) => Vec3): void {
+  const scarred = blend(BIRCH_BARK, IRON, 0.75);
+  const rings = TRUNK_SHARES.map((share) => ring(onTrunk(share), 0.019 * tree.height * (1 - share), 5));
+  for (let i = 1; i < rings.length; i++) {
+    const bark = (_: Vec3, normal: Vec3): Colour =>
+      i % 2 === 1 && Math.sin(2 * i + Math.atan2(normal.x, normal.z)) > -0.2 ? scarred : BIRCH_BARK;
+    mesh.loft([rings[i - 1], rings[i]], swaying(tree, bark));
   }
 }
 

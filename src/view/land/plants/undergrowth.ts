@@ -13,7 +13,7 @@ import { addBlade } from './blade';
 import { leafPaint } from './trees';
 
 const FLOWER_COLOURS = [colour(0x9a7be0), colour(0xe58cc0), CREAM];
-const BUSH_COLOURS = [MOSS, MOSS, ALDER, ALDER, BIRCH, MAPLE];
+const BUSH_COLOURS = [WEED, MOSS, MOSS, MOSS, ALDER, blend(MOSS, BIRCH, 0.6), blend(MOSS, MAPLE, 0.7)];
 
 /** The small plants: bushes at the forest's edge, grass and lupins on the bank, and weed on the bed. */
 export function addUndergrowth(site: Site): void {
@@ -27,17 +27,17 @@ function addBushes(site: Site): void {
   scatter(site, { from: 7, to: 100, spacing: 1.7, spacingPerMetre: 0.02 }, (x, z, range) => {
     const inland = distanceInland(x, z);
     if (inland < 1.6 || inland > (range < 35 ? 14 : 6) || trodden(x, z) > 0) return;
-    if (uniform(random) > 0.04 + 0.4 * Math.sqrt(woodedness(x, z))) return;
+    if (uniform(random) > 0.04 + 0.34 * Math.sqrt(woodedness(x, z))) return;
     const leaves = BUSH_COLOURS[Math.floor(uniform(random, 0, BUSH_COLOURS.length))];
-    for (let lump = 0; lump < (range < 35 ? 2 : 1); lump++) {
-      const size = uniform(random, 0.5, 0.9) * (1 + 0.008 * range - 0.35 * lump);
-      const centre = outFrom(onGround(x, z), uniform(random, 0, TAU), 0.8 * lump, 0.35 * size);
+    for (let lump = 0; lump < (range < 35 ? 3 : 1); lump++) {
+      const size = uniform(random, 0.4, 0.7) * (1 + 0.012 * range - 0.2 * lump);
+      const centre = outFrom(onGround(x, z), uniform(random, 0, TAU), 0.6 * Math.sqrt(lump), 0.45 * size);
       addLump(
         site.trees,
         random,
         centre,
         vec3(1.2 * size, size, 1.2 * size),
-        range < 25 ? 7 : 5,
+        range < 20 ? 6 : 5,
         leafPaint(leaves, centre, size),
       );
     }
