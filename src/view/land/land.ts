@@ -27,7 +27,7 @@ const SHADOWS_WHOLE = Math.cos(10 * DEGREE);
 const SHADOWS_GONE = Math.cos(35 * DEGREE);
 
 /** Everything that stands still. It is built for the spot that the player is at, and again behind each fade. */
-export async function createLand(stage: Stage, firstSpot: SpotName = 'dock'): Promise<View> {
+export async function createLand(stage: Stage, firstSpot: SpotName): Promise<View> {
   const scenery = new Scenery();
   const shadowWeights = new Vector2();
   const materials = createMaterials(stage, shadowWeights);

@@ -17,7 +17,7 @@ const PEBBLE_OUTLINE = [1.5, 1.1, 1.3, 1.3, 1.1];
 const MOSS_LINE = 0.6;
 
 /** The boulders that line can catch on, the stones along the shore, and the pebbles underfoot. */
-function addRocks(site: Site): void {
+export function addRocks(site: Site): void {
   site.ground.mottle = 0.07;
   for (const { centre, radius } of ROCKS) {
     const foot = Math.min(centre.y, groundHeight(centre.x, centre.z) - 0.4 * radius);
@@ -31,7 +31,7 @@ function addRocks(site: Site): void {
  * A block with a tilted top and steep, flat sides, as frost leaves it. It is `radius` wide at its shoulder, and
  * spreads a little on its way down to `foot`.
  */
-export function addRock(
+function addRock(
   mesh: MeshBuilder,
   random: Random,
   top: Vec3,
