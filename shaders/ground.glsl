@@ -1,4 +1,5 @@
-// Terrain, rocks, mountains and cabins. A colour's alpha is how much it glows after dark.
+// Terrain, rocks, mountains and cabins. Up to 0.4 a colour's alpha is the lamplight that falls on it;
+// above that it is a lamp.
 varying vec3 vPosition;
 varying vec3 vNormal;
 varying vec4 vColour;
@@ -27,8 +28,9 @@ const vec3 LAMPLIGHT = vec3(1.0, 0.8, 0.42);
 void main() {
   vec3 colour = shade(wetted(vColour.rgb, vPosition), vNormal, vPosition, vSunlit);
   // Lamps are lit as the sun gets low.
-  float lit = isCapturing() ? 0.0 : max(darkness(), 0.8 * (1.0 - smoothstep(0.22, 0.4, sunDirection().y)));
-  colour = mix(colour, LAMPLIGHT * (0.7 + 0.6 * vColour.a), min(2.0 * vColour.a, 1.0) * lit);
+  float lit = isCapturing() ? 0.0 : max(darkness(), 0.92 * (1.0 - smoothstep(0.22, 0.4, sunDirection().y)));
+  if (!isCapturing()) colour += 4.0 * vColour.a * darkness() * vColour.rgb * LANTERN_COLOUR;
+  colour = mix(colour, LAMPLIGHT * (0.7 + 0.6 * vColour.a), step(0.4, vColour.a) * lit);
   gl_FragColor = scenery(colour, vPosition);
 }
 #endif

@@ -13,10 +13,10 @@ type Offset = readonly [right: number, up: number, ahead: number];
 
 /** Species, length in metres, place, and heading in radians to the left of straight out. */
 const FISH_IN_THE_SHALLOWS: readonly (readonly [SpeciesId, number, Offset, number])[] = [
-  ['common-carp', 0.62, [-2.5, -0.9, 2], 2],
-  ['yellow-perch', 0.27, [-0.9, -0.8, 2.1], -0.9],
-  ['yellow-perch', 0.24, [-0.8, -0.85, 1.65], -1],
-  ['yellow-perch', 0.22, [-1.25, -0.8, 1.75], -0.8],
+  ['common-carp', 0.66, [-2.7, -0.8, 2.4], 2],
+  ['yellow-perch', 0.3, [-0.55, -0.65, 2.1], -0.9],
+  ['yellow-perch', 0.27, [-0.4, -0.7, 1.6], -1],
+  ['yellow-perch', 0.25, [-0.85, -0.65, 1.7], -0.8],
 ];
 
 /** Each goes with `world.spot`. */
@@ -24,9 +24,9 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
   /** From two steps back, so that the floor shows, with the float out. */
   dock: {
     arrange(game) {
-      lookAbout(game, [0.15, 1.5, -2.3], [-1.9, -0.3, 20]);
+      lookAbout(game, [0.1, 1.45, -2.3], [-2.2, -0.3, 20]);
       takeUpRod(game);
-      layLine(game, outFromSpot(game, 4.5, -0.1));
+      layLine(game, outFromSpot(game, 5, 0.02));
       play(game, () => {}, 1);
     },
   },
@@ -41,7 +41,7 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
           yaw: spot.yaw + heading,
         };
       });
-      lookAbout(game, [-0.35, 1.3, -0.35], [-1.55, -0.5, 1.9]);
+      lookAbout(game, [-0.15, 1.05, 0.15], [-1.35, -0.5, 2.1]);
     },
   },
 };
@@ -51,12 +51,13 @@ function lookAbout(game: Game, eye: Offset, target: Offset): void {
   lookFrom(game, nearSpot(spot, ...eye), nearSpot(spot, ...target));
 }
 
-/** Brings the rod to wherever the head now is. */
+/** Brings the rod to wherever the head now is, held low so that it hides little. */
 function takeUpRod(game: Game): void {
   const hand = game.params['player.hand'];
   const { yaw } = SPOTS[game.spot];
   const hold: Angler = (input) => {
-    holdRod(input, hand, yaw, yaw - sideOf(hand) * 12 * DEGREE, 24 * DEGREE);
+    holdRod(input, hand, yaw, yaw + sideOf(hand) * 4 * DEGREE, 30 * DEGREE);
+    input.grip.position.y -= 0.26;
     holdCrank(input.otherHand, input.grip, hand);
     input.jumped = true;
   };

@@ -97,9 +97,9 @@ export class MeshBuilder {
   build(): MeshData {
     const { positions, normals, colours } = this.data;
     return {
-      positions: positions.slice(0, 3 * this.corners),
-      normals: normals.slice(0, 3 * this.corners),
-      colours: colours.slice(0, 4 * this.corners),
+      positions: positions.subarray(0, 3 * this.corners),
+      normals: normals.subarray(0, 3 * this.corners),
+      colours: colours.subarray(0, 4 * this.corners),
     };
   }
 

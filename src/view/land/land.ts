@@ -13,7 +13,7 @@ import { SPOTS, type SpotName } from '../../sim/lake/spots';
 import { createLitMaterial } from '../litMaterial';
 import { createFlatMesh, setMeshData } from '../meshFromData';
 import type { Stage, View } from '../view';
-import { createFade } from './fade';
+import { createOverlays } from './overlays';
 import { PILLAR_COUNT, pillarsAt } from './pillars';
 import { Scenery } from './scenery';
 import { BAKED_SUNS } from './shadows';
@@ -53,14 +53,14 @@ export async function createLand(stage: Stage, firstSpot: SpotName): Promise<Vie
     copy(stage.atmosphere.lantern, LANTERNS[name]);
   };
   show(firstSpot);
-  const fade = await createFade(stage);
+  const overlays = await createOverlays(stage);
 
   return {
     update(game, frame) {
       if (game.spot !== shown) show(game.spot);
       const { sun } = stage.atmosphere;
       shadowWeights.set(shadowWeight(BAKED_SUNS[0], sun), shadowWeight(BAKED_SUNS[1], sun));
-      fade.update(game, frame);
+      overlays.update(game, frame);
     },
   };
 }

@@ -8,6 +8,7 @@ import { addFallenTrees } from './built/fallenTrees';
 import { addFurniture } from './built/furniture';
 import { addJetties } from './built/jetty';
 import { addLedge } from './built/ledge';
+import { addTent } from './built/tent';
 import { addMountains } from './ground/mountains';
 import { addRocks } from './ground/rocks';
 import { addTerrain } from './ground/terrain';
@@ -50,6 +51,7 @@ export class Scenery {
     addFallenTrees(site);
     addCabins(site);
     addBoat(site);
+    addTent(site);
     addRocks(site);
     addTerrain(site);
     addMountains(site.ground);

@@ -9,7 +9,7 @@ import { OCCLUDED } from './palette';
 /**
  * The scenery is five meshes, and a colour's alpha means something different in each:
  *
- * - `ground`: how much it glows after dark, from 0 to 1
+ * - `ground`: up to 0.4, how much lamplight falls on it; above that, it is a lamp
  * - `foreground`: above 0, the seed of a wood grain
  * - `trees` and `blades`: how far a strong wind bends it, in metres
  * - `lilies`: nothing

@@ -4,6 +4,7 @@ import { addBar, addBlock } from '../../../math/mesh/solids';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../../math/quat';
 import { lerp } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
+import { BOAT } from '../ground/landUse';
 import { CREAM, HEARTWOOD, TEAL_PAINT, WOOD } from '../palette';
 import { above, occlude, onGround, type Site } from '../site';
 
@@ -14,14 +15,14 @@ const DEPTH = 0.5;
 const LAP = 0.018;
 const STATIONS = [0, 0.06, 0.16, 0.3, 0.5, 0.75, 1];
 const STRAKES = [brighten(TEAL_PAINT, 0.9), TEAL_PAINT, brighten(TEAL_PAINT, 1.15), CREAM];
-const BEACHED = { x: 3.6, z: 10.1, yaw: 2.15, pitch: 0.08, heel: 0.22 };
+const BEACHED = { yaw: 2.45, pitch: 0.15, heel: -0.36 };
 
 /** A clinker rowing boat, pulled up on the beach beside the dock. */
 export function addBoat({ foreground }: Site): void {
   const rotation = fromYawPitch(quat(), BEACHED.yaw, BEACHED.pitch);
   multiply(rotation, rotation, fromAxisAngle(quat(), vec3(0, 0, 1), BEACHED.heel));
   foreground.mottle = 0.02;
-  foreground.inFrame({ position: above(onGround(BEACHED.x, BEACHED.z), 0.06), rotation }, () => {
+  foreground.inFrame({ position: above(onGround(BOAT.x, BOAT.z), 0), rotation }, () => {
     for (const side of [-1, 1]) addSide(foreground, side);
     const transom = [-1, 1].flatMap((side) =>
       [1, 0.5, 0].map((girth) => onHull(side, 1, side < 0 ? girth : 1 - girth)),

@@ -1,4 +1,4 @@
-import { blend, brighten, colour } from '../../../math/mesh/colour';
+import { blend, brighten, colour, withAlpha, type Colour } from '../../../math/mesh/colour';
 import { addBar, addBlock } from '../../../math/mesh/solids';
 import { fromYawPitch, quat } from '../../../math/quat';
 import { uniform } from '../../../math/random';
@@ -41,7 +41,9 @@ function addWalls({ ground, random }: Site, sides: number): void {
     const wood = brighten(WOOD, uniform(random, 0.88, 1.08));
     const alongX = from.x !== to.x;
     addBar(ground, [from, to], 0.62 * LOG, sides, (_, normal) =>
-      Math.abs(alongX ? normal.x : normal.z) > 0.9 ? HEARTWOOD : occlude(wood, normal.y < -0.3 ? 0.3 : 0),
+      Math.abs(alongX ? normal.x : normal.z) > 0.9
+        ? HEARTWOOD
+        : occlude(from.z > 0 && normal.z > 0 ? lamplit(wood) : wood, normal.y < -0.3 ? 0.3 : 0),
     );
   };
   addBlock(ground, vec3(0, -0.8, 0), vec3(HALF_WIDTH + 0.1, 0.8, HALF_DEPTH + 0.1), PALE_ROCK);
@@ -80,7 +82,7 @@ function addRoof({ ground, random }: Site, across: number): void {
         onSlope(to, z, high + tilt),
         onSlope(from, z, high),
       ]);
-    ground.solid(slab(0, 1, front, back, 0.05, 0.2), occlude(WOOD, 0.25));
+    ground.solid(slab(0, 1, front, back, 0.05, 0.2), lamplit(occlude(WOOD, 0.25)));
     for (const z of [front, back]) ground.solid(slab(0, 1.02, z + 0.05, z - 0.05, 0.02, 0.33), CREAM);
     for (let course = 0; course < courses; course++) {
       for (let i = 0; i < across; i++) {
@@ -97,7 +99,12 @@ function addRoof({ ground, random }: Site, across: number): void {
 
 function addPorch({ ground }: Site): void {
   const edge = HALF_DEPTH + PORCH_DEPTH;
-  addBlock(ground, vec3(0, -0.08, edge - PORCH_DEPTH / 2), vec3(HALF_WIDTH, 0.08, PORCH_DEPTH / 2), WEATHERED_WOOD);
+  addBlock(
+    ground,
+    vec3(0, -0.08, edge - PORCH_DEPTH / 2),
+    vec3(HALF_WIDTH, 0.08, PORCH_DEPTH / 2),
+    lamplit(WEATHERED_WOOD),
+  );
   addBlock(
     ground,
     vec3(0, -0.8, edge - PORCH_DEPTH / 2),
@@ -106,7 +113,7 @@ function addPorch({ ground }: Site): void {
   );
   for (let step = 1; step <= 3; step++) {
     addBlock(ground, vec3(0, -0.5 - 0.2 * step, edge + 0.3 * step - 0.15), vec3(0.7, 0.5, 0.16), (point) =>
-      occlude(WEATHERED_WOOD, point.y < -0.2 * step - 0.5 ? 1 : 0),
+      occlude(lamplit(WEATHERED_WOOD), point.y < -0.2 * step - 0.5 ? 1 : 0),
     );
   }
   const z = edge - 0.15;
@@ -149,4 +156,8 @@ function addChimney({ ground, random }: Site): void {
       blend(ROCK, PALE_ROCK, uniform(random)),
     );
   }
+}
+
+function lamplit(surface: Colour): Colour {
+  return withAlpha(surface, 0.14);
 }

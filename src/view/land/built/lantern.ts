@@ -39,5 +39,5 @@ export function addLantern({ foreground, ground, spot }: Site, flame: Vec3): voi
   addTurning(foreground, foot, OUTLINES.chimney, SIDES, TEAL_PAINT);
   addWires(OUTLINES.airTube, 0.008, TEAL_PAINT);
   addWires(OUTLINES.handle, 0.003, IRON);
-  addTurning(ground, foot, OUTLINES.globe, SIDES, ({ y }) => withAlpha(GLASS, 1 - 10 * Math.abs(y - flame.y)));
+  addTurning(ground, foot, OUTLINES.globe, SIDES, ({ y }) => withAlpha(GLASS, 1 - 8.5 * Math.abs(y - flame.y)));
 }

@@ -1,6 +1,6 @@
 import { clamp, smoothstep } from '../../../math/scalar';
 import { distanceInland } from '../../../sim/lake/bed';
-import { SPOTS } from '../../../sim/lake/spots';
+import { nearSpot, SPOTS } from '../../../sim/lake/spots';
 import { patches } from '../noise';
 
 /** Where the cabins stand, and which way their porches face, in radians from +Z toward +X. */
@@ -8,6 +8,17 @@ export const CABINS = [
   { x: -7.5, z: 24, facing: 2.75 },
   { x: -41, z: -86, facing: 0.6 },
 ] as const;
+
+export const BOAT = { x: 3.4, z: 10 } as const;
+export const TENT = { x: 72.6, z: -60.4, facing: -2.1 } as const;
+
+/** Nothing grows or lies where something stands. */
+const FOOTPRINTS = [
+  ...CABINS.map(({ x, z }) => ({ x, z, radius: 4.6 })),
+  { ...BOAT, radius: 2 },
+  { ...TENT, radius: 2 },
+  { ...nearSpot(SPOTS.point, 0, 0, -1.8), radius: 2.3 },
+];
 
 /** Open grass: around each cabin, and behind each spot. */
 const CLEARINGS = [
@@ -18,7 +29,7 @@ const CLEARINGS = [
 ] as const;
 
 /** The path from the dock to the near cabin's steps. */
-export const PATH = [
+const PATH = [
   { x: 0, z: 10.5 },
   { x: -0.3, z: 13.5 },
   { x: -2.4, z: 16.5 },
@@ -42,7 +53,25 @@ export function woodedness(x: number, z: number): number {
 /** From 0 to 1 on the bare rock of the point. */
 export function stoniness(x: number, z: number): number {
   const { floor } = SPOTS.point;
-  return smoothstep(9, 3, Math.sqrt((x - floor.x) ** 2 + (z - floor.z) ** 2));
+  const range = Math.sqrt((x - floor.x) ** 2 + (z - floor.z) ** 2);
+  return range > 12 ? 0 : smoothstep(1.2, 0.8, (range + distanceInland(x, z) + 2 * patches(x, z, 1.1)) / 6.5);
+}
+
+/** Whether a stone or a plant may be put here: it would be neither on the path nor in anything. */
+export function isVacant(x: number, z: number): boolean {
+  return (
+    trodden(x, z) === 0 && FOOTPRINTS.every((taken) => (x - taken.x) ** 2 + (z - taken.z) ** 2 > taken.radius ** 2)
+  );
+}
+
+/** From 0 to 1 where the near cabin's windows light the grass after dark. */
+export function lamplit(x: number, z: number): number {
+  const [{ x: cabinX, z: cabinZ, facing }] = CABINS;
+  return smoothstep(
+    6,
+    0,
+    Math.sqrt((x - cabinX - 5 * Math.sin(facing)) ** 2 + (z - cabinZ - 5 * Math.cos(facing)) ** 2),
+  );
 }
 
 /** From 0 to 1 on the path. */

@@ -9,7 +9,7 @@ import { patches } from '../noise';
 import { CREAM, EARTH, MAPLE, MOSS, PALE_ROCK, ROCK, SAND } from '../palette';
 import { scatter } from '../scatter';
 import { above, occlude, outFrom, type Site } from '../site';
-import { stoniness, trodden } from './landUse';
+import { isVacant, stoniness } from './landUse';
 
 const PEBBLE_COLOURS = [PALE_ROCK, PALE_ROCK, EARTH, blend(SAND, CREAM, 0.4), blend(SAND, MAPLE, 0.4)];
 const PEBBLE_OUTLINE = [1.5, 1.1, 1.3, 1.3, 1.1];
@@ -31,14 +31,7 @@ export function addRocks(site: Site): void {
  * A block with a tilted top and steep, flat sides, as frost leaves it. It is `radius` wide at its shoulder, and
  * spreads a little on its way down to `foot`.
  */
-function addRock(
-  mesh: MeshBuilder,
-  random: Random,
-  top: Vec3,
-  radius: number,
-  foot: number,
-  sides: number,
-): void {
+function addRock(mesh: MeshBuilder, random: Random, top: Vec3, radius: number, foot: number, sides: number): void {
   const turn = uniform(random, 0, TAU);
   const shoulder = Math.min(0.42 * radius, 0.4 * (top.y - foot));
   const dip = (uniform(random, 0.3, 0.8) * shoulder) / radius;
@@ -71,14 +64,14 @@ function addShoreStones(site: Site): void {
   scatter(site, { from: 3, to: 110, spacing: 0.75, spacingPerMetre: 0.03 }, (x, z, range) => {
     const inland = distanceInland(x, z);
     const stony = stoniness(x, z);
-    const share = smoothstep(0, 0.7, patches(x, z, 6)) * smoothstep(2.5, 0.5, inland) * 0.8 + 0.35 * stony + 0.004;
-    if (inland < -0.4 || uniform(random) > share || trodden(x, z) > 0) return;
+    const share = smoothstep(0, 0.7, patches(x, z, 6)) * smoothstep(2.5, 0.5, inland) * 0.8 + 0.6 * stony + 0.004;
+    if (inland < -0.4 || uniform(random) > share || !isVacant(x, z)) return;
     const size = (0.22 + 0.008 * range + 0.25 * stony) * (0.6 + 1.8 * uniform(random) ** 3);
     const y = groundHeight(x, z);
     addRock(
       site.ground,
       random,
-      vec3(x, y + size * uniform(random, 0.7, 1.2), z),
+      vec3(x, y + size * uniform(random, 0.55, 0.95), z),
       1.1 * size,
       y - 0.4 * size,
       range < 25 ? 6 : 4,

@@ -1,14 +1,14 @@
 import { closest, closestToSegment } from '../../../math/collision/closest';
-import { blend, type Colour } from '../../../math/mesh/colour';
+import { blend, withAlpha, type Colour } from '../../../math/mesh/colour';
 import { uniform } from '../../../math/random';
 import { clamp, smoothstep, TAU } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vec3';
 import { distanceInland } from '../../../sim/lake/bed';
 import { OBSTACLES, type Obstacle } from '../../../sim/lake/obstacles';
 import { patches } from '../noise';
-import { DRY_GRASS, EARTH, FOREST_FLOOR, GRASS, MOSS, ROCK, SAND, SILT, WEED } from '../palette';
+import { DRY_GRASS, EARTH, FOREST_FLOOR, GRASS, MOSS, PALE_ROCK, SAND, SILT, WEED } from '../palette';
 import { occlude, onGround, outFrom, rangeOf, type Site } from '../site';
-import { stoniness, trodden, woodedness } from './landUse';
+import { lamplit, stoniness, trodden, woodedness } from './landUse';
 
 /** Metres from the spot. The first ridge hides the rim. */
 const REACH = 400;
@@ -19,6 +19,7 @@ const FACE_PER_METRE = 0.062;
 const ROUGHNESS = 0.07;
 /** Metres within which obstacles darken the ground. */
 const OCCLUSION_RANGE = 12;
+const LAMPLIGHT_ON_GRASS = 0.2;
 
 /** The land and the lake's bed, as one sheet of triangles in rings around the spot. */
 export function addTerrain(site: Site): void {
@@ -71,19 +72,22 @@ function groundColour({ x, y, z }: Vec3): Colour {
   const stony = stoniness(x, z);
   if (y < 0) {
     const weedy = smoothstep(0.05, 0.6, patches(x, z, 2.3)) * smoothstep(0.5, 1.2, -y);
-    return blend(blend(blend(SAND, SILT, smoothstep(1, 3.5, -y)), WEED, 0.6 * weedy), ROCK, 0.8 * stony);
+    return blend(blend(blend(SAND, SILT, smoothstep(1, 3.5, -y)), WEED, 0.6 * weedy), PALE_ROCK, stony);
   }
   const meadow = blend(
     blend(MOSS, GRASS, smoothstep(-0.7, 0.1, patches(x, z, 3.1))),
     DRY_GRASS,
     clamp(patches(x, z, 9), 0, 0.7),
   );
-  const turf = blend(blend(meadow, FOREST_FLOOR, woodedness(x, z)), EARTH, trodden(x, z));
+  const turf = withAlpha(
+    blend(blend(meadow, FOREST_FLOOR, woodedness(x, z)), EARTH, trodden(x, z)),
+    LAMPLIGHT_ON_GRASS * lamplit(x, z),
+  );
   const beachWidth = 1.5 + 1.1 * patches(x, z, 14);
   return blend(
     blend(SAND, turf, smoothstep(beachWidth - 0.5, beachWidth + 0.5, distanceInland(x, z))),
-    ROCK,
-    0.8 * stony,
+    PALE_ROCK,
+    stony,
   );
 }
 
@@ -94,7 +98,7 @@ function occlusionAt(point: Vec3, obstacles: Obstacle[]): number {
   let hidden = 0;
   for (const { kind, shape } of obstacles) {
     const { gap } = closestToSegment(contact, shape, point, point);
-    hidden = Math.max(hidden, 0.55 * smoothstep(kind === 'deck' ? 2.2 : 0.6, 0, gap));
+    hidden = Math.max(hidden, (point.y < 0 ? 0.55 : 0.3) * smoothstep(kind === 'deck' ? 2.2 : 0.6, 0, gap));
   }
   return hidden;
 }

@@ -95,20 +95,25 @@ function addBroadleaf({ trees, random }: Site, tree: Tree, { lumps, lumpSides, w
   const { foot, height, radius } = tree;
   const lean = uniform(random, 0, TAU);
   const onTrunk = (share: number): Vec3 => outFrom(foot, lean, 0.09 * height * share * share, height * share - 0.2);
-  const addLeaves = (centre: Vec3, width: number, tall: number): void => {
+  const addLeaves = (centre: Vec3, width: number, tall: number, sides = lumpSides): void => {
     const leaves = leafPaint(
       blend(tree.colour, uniform(random) < 0.5 ? DRY_GRASS : MAPLE, uniform(random, 0, 0.35)),
       centre,
       tall,
     );
-    addLump(trees, random, centre, vec3(width, tall, width), lumpSides, swaying(tree, leaves));
+    addLump(trees, random, centre, vec3(width, tall, width), sides, swaying(tree, leaves));
   };
   if (whole) addBirchTrunk(trees, tree, onTrunk);
   else trees.cone(ring(onTrunk(0), 0.025 * height, 3), onTrunk(0.7), BIRCH_BARK);
 
   // The more lumps, the smaller each is, and the less of the crown the core need fill.
   const fineness = 1 / Math.sqrt(1 + lumps / 8);
-  addLeaves(onTrunk(whole ? 0.64 : 0.56), fineness * radius, (whole ? 0.35 : 0.48) * height);
+  addLeaves(
+    onTrunk(whole ? 0.64 : 0.56),
+    Math.sqrt(fineness) * radius,
+    (whole ? 0.35 : 0.48) * height,
+    whole ? 8 : lumpSides,
+  );
   for (let lump = 0; lump < lumps; lump++) {
     const share = lump / lumps;
     const size = fineness * radius * lerp(0.72, 0.55, share) * uniform(random, 0.8, 1.2);
@@ -116,10 +121,10 @@ function addBroadleaf({ trees, random }: Site, tree: Tree, { lumps, lumpSides, w
       outFrom(
         onTrunk(lerp(whole ? 0.4 : 0.32, 0.98, share)),
         lean + GOLDEN_ANGLE * lump,
-        radius * uniform(random, 0.65, 0.85) * (1 - 0.75 * share ** 3),
+        radius * uniform(random, 0.58, 0.74) * (1 - 0.75 * share ** 3),
       ),
       size,
-      0.9 * size,
+      1.05 * size,
     );
   }
 }

@@ -4,15 +4,15 @@ import { uniform } from '../../../math/random';
 import { smoothstep, TAU } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
 import { distanceInland } from '../../../sim/lake/bed';
-import { stoniness, trodden, woodedness } from '../ground/landUse';
+import { isVacant, stoniness, woodedness } from '../ground/landUse';
 import { patches } from '../noise';
 import { ALDER, BIRCH, CREAM, DRY_GRASS, GRASS, MAPLE, MOSS, WEED } from '../palette';
 import { scatter } from '../scatter';
-import { above, occlude, onGround, outFrom, type Site } from '../site';
+import { occlude, onGround, outFrom, type Site } from '../site';
 import { addBlade } from './blade';
 import { leafPaint } from './trees';
 
-const FLOWER_COLOURS = [colour(0x9a7be0), colour(0xe58cc0), CREAM];
+const FLOWER_COLOURS = [colour(0x7f6be0), colour(0xb06fd0), colour(0xe58cc0)];
 const BUSH_COLOURS = [WEED, MOSS, MOSS, MOSS, ALDER, blend(MOSS, BIRCH, 0.6), blend(MOSS, MAPLE, 0.7)];
 
 /** The small plants: bushes at the forest's edge, grass and lupins on the bank, and weed on the bed. */
@@ -26,7 +26,7 @@ function addBushes(site: Site): void {
   const { random } = site;
   scatter(site, { from: 7, to: 100, spacing: 1.7, spacingPerMetre: 0.02 }, (x, z, range) => {
     const inland = distanceInland(x, z);
-    if (inland < 1.6 || inland > (range < 35 ? 14 : 6) || trodden(x, z) > 0) return;
+    if (inland < 1.6 || inland > (range < 35 ? 14 : 6) || !isVacant(x, z)) return;
     if (uniform(random) > 0.04 + 0.34 * Math.sqrt(woodedness(x, z))) return;
     const leaves = BUSH_COLOURS[Math.floor(uniform(random, 0, BUSH_COLOURS.length))];
     for (let lump = 0; lump < (range < 35 ? 3 : 1); lump++) {
@@ -48,8 +48,8 @@ function addMeadow(site: Site): void {
   const { random } = site;
   scatter(site, { from: 3.5, to: 34, spacing: 0.3, spacingPerMetre: 0.022 }, (x, z, range) => {
     const inland = distanceInland(x, z);
-    if (inland < 1.3 || inland > 14) return;
-    const lush = smoothstep(-0.5, 0.5, patches(x, z, 1.7)) * (1 - trodden(x, z)) * (1 - 0.8 * stoniness(x, z));
+    if (inland < 1.3 || inland > 14 || !isVacant(x, z)) return;
+    const lush = smoothstep(-0.5, 0.5, patches(x, z, 1.7)) * (1 - 0.8 * stoniness(x, z));
     if (uniform(random) > lush * (1 - 0.7 * woodedness(x, z))) return;
     const root = onGround(x, z);
     const bloom = patches(x, z, 2.6);
@@ -99,11 +99,11 @@ function addTuft(
 function addLupin({ blades, random }: Site, root: Vec3, petals: Colour): void {
   const height = uniform(random, 0.55, 0.9);
   const lean = uniform(random, 0, TAU);
-  const waist = [0, 1, 2].map((i) => outFrom(root, lean + (TAU * i) / 3, 0.06, 0.55 * height));
+  const waist = [0, 1, 2].map((i) => outFrom(root, lean + (TAU * i) / 3, 0.05, 0.6 * height));
   const tip = outFrom(root, lean, 0.06, height);
   const sway = (point: Vec3): number => 0.2 * (point.y - root.y) ** 2;
-  blades.cone(waist, tip, (point) => withAlpha(point === tip ? blend(petals, CREAM, 0.5) : petals, sway(point)));
-  blades.cone(waist.toReversed(), above(root, 0.2 * height), (point) =>
-    withAlpha(blend(MOSS, petals, 0.3), sway(point)),
+  blades.cone(waist, tip, (point) => withAlpha(point === tip ? blend(petals, CREAM, 0.25) : petals, sway(point)));
+  blades.cone(waist.toReversed(), root, (point) =>
+    withAlpha(point.y > root.y + 0.5 * height ? petals : MOSS, sway(point)),
   );
 }
