@@ -3,8 +3,9 @@
 
 // As numbered in src/view/fish/model/corner.ts.
 const float MOUTH = 1.0;
-const float FIN = 2.0;
-const float EYE = 3.0;
+const float EYE = 2.0;
+const float FIN = 3.0;
+const float PECTORAL = 4.0;
 
 varying vec3 vPosition;
 varying vec3 vNormal;
@@ -107,7 +108,8 @@ vec3 flankLight(vec3 normal, vec3 toEye) {
 
 // The bright band of sky that lies along anything wet and round, in a softer glow.
 vec3 wetStreak(vec3 normal, vec3 toEye) {
-  float aligned = max(dot(normal, normalize(toEye + vec3(0.0, 0.62, 0.0))), 0.0);
+  vec3 above = vec3(0.0, 1.0, 0.0) - toEye * toEye.y;
+  float aligned = max(dot(normal, normalize(toEye + 0.62 * above / max(length(above), 0.2))), 0.0);
   return (0.5 * pow(aligned, 220.0) + 0.14 * pow(aligned, 18.0)) * (0.45 + 0.7 * daylight());
 }
 
@@ -115,18 +117,20 @@ void main() {
   vec4 paint = texture2D(atlas, vTexture);
   vec4 paintAft = texture2D(atlas, vTexture + vec2(1.5 / float(textureSize(atlas, 0).x), 0.0));
   vec3 albedo = paint.rgb / max(paint.a, 0.01) * (1.0 - 0.75 * vThroat);
-  float coverage = vPresence * (isPart(FIN) ? min(1.3 * paint.a, 1.0) : 1.0);
+  bool isFin = isPart(FIN) || isPart(PECTORAL);
+  // The flank shows through a pectoral fin: three samples in four is a share that needs no dithering.
+  float coverage = vPresence * (isFin ? min(1.3 * paint.a, isPart(PECTORAL) ? 0.75 : 1.0) : 1.0);
   if (coverage < 0.1) discard;
 
   vec3 toEye = normalize(eyePosition() - vPosition);
   vec3 normal = normalize(vNormal);
-  if (isPart(FIN)) normal = faceforward(normal, -toEye, normal);
+  if (isFin) normal = faceforward(normal, -toEye, normal);
   vec3 rippled = isPart(EYE) ? normal : normalize(normal + RELIEF * (paint.g - paintAft.g) * vAft);
   float inAir = smoothstep(-0.15, 0.05, vPosition.y);
 
   vec3 colour = shade(albedo, normal, vPosition);
   // Light comes through a fin as well as off it.
-  if (isPart(FIN)) colour = max(colour, 0.85 * shade(albedo, -normal, vPosition));
+  if (isFin) colour = max(colour, 0.85 * shade(albedo, -normal, vPosition));
   // A flank mirrors the open sky, so a fish shows its colours with the sun behind it, and out of the water at night.
   colour = mix(colour, max(colour, albedo * flankLight(normal, toEye)), mix(0.5 * (1.0 - darkness()), 1.0, inAir));
   colour += mix(0.25, 0.8, inAir) * shine(rippled, vPosition, vGloss) + inAir * vGloss * wetStreak(rippled, toEye);

@@ -1,30 +1,31 @@
-import { set, vec3 } from '../../math/vec3';
-import { createFish, type Fish } from '../../sim/fish/fish';
-import { SPECIES_IDS, type SpeciesId } from '../../sim/fish/speciesNames';
+import { DEGREE } from '../../math/scalar';
+import { toWorld } from '../../math/pose';
+import { vec3 } from '../../math/vec3';
+import { createFish } from '../../sim/fish/fish';
+import { SPECIES_IDS } from '../../sim/fish/speciesNames';
+import { nearSpot, SPOTS } from '../../sim/lake/spots';
 import { lookFrom, type FixedView } from './fixedView';
 
-/** A chart of all twelve, hung in the air over the lake and drawn to one length. Metres. */
-const CHART = { columns: 4, fishLength: 0.5, columnWidth: 0.55, rowHeight: 0.35, distance: 1.15 };
-const EYE = vec3(0, 1.5, -12);
+/** A chart of all twelve, drawn to one length. Metres. */
+const CHART = { columns: 4, fishLength: 0.5, columnWidth: 0.55, rowHeight: 0.37, distance: 1.15 };
+/** The chart hangs in the air, and is looked down on so that deep water is its only background. */
+const EYE = nearSpot(SPOTS.point, -3, 2.4, 9);
+const DIP = 50 * DEGREE;
 
 export const SPECIES_VIEWS: Record<string, FixedView> = {
   species: {
+    params: { 'world.spot': 'point' },
     arrange(game) {
-      game.fishes = SPECIES_IDS.map(hangOnChart);
-      lookFrom(game, EYE, vec3(EYE.x, EYE.y, EYE.z - 1));
+      const { columns, fishLength, columnWidth, rowHeight, distance } = CHART;
+      lookFrom(game, EYE, vec3(EYE.x, EYE.y - Math.tan(DIP), EYE.z - 1));
+      game.fishes = SPECIES_IDS.map((species, index) => {
+        const right = ((index % columns) - (columns - 1) / 2) * columnWidth;
+        const up = (1 - Math.floor(index / columns)) * rowHeight;
+        const fish = createFish(species, fishLength);
+        toWorld(fish.position, game.input.head, vec3(right - fishLength / 2, up, -distance));
+        // Facing left, with its flank toward the eye.
+        return Object.assign(fish, { yaw: Math.PI / 2, roll: -DIP, tailPhase: index % 6 });
+      });
     },
   },
 };
-
-function hangOnChart(species: SpeciesId, index: number): Fish {
-  const { columns, fishLength, columnWidth, rowHeight, distance } = CHART;
-  const right = ((index % columns) - (columns - 1) / 2) * columnWidth;
-  const up = (1 - Math.floor(index / columns)) * rowHeight;
-  const fish = createFish(species, fishLength);
-  set(fish.position, EYE.x + right - fishLength / 2, EYE.y + up, EYE.z - distance);
-  fish.yaw = Math.PI / 2;
-  // Tipped so that each shows its flank square to the eye.
-  fish.roll = Math.atan2(up, distance);
-  fish.tailPhase = index % 6;
-  return fish;
-}

@@ -28,7 +28,15 @@ export function loftFin(look: Look, fin: Fin, patch: Patch): Corner[] {
       if (!paired) return corner('fin', vec3(point.x, point.y, 0), SIDEWAYS, texture);
       const spread = FIN_SPREAD * Math.hypot(point.x - root.x, point.y - root.y);
       const position = vec3(point.x, point.y, flankAt(look.body, root).z + spread);
-      return { ...corner('fin', position, normalize(vec3(), vec3(-FIN_SPREAD, 0, 1)), texture), scull: spread };
+      return {
+        ...corner(
+          fin.kind === 'pectoral' ? 'pectoral' : 'fin',
+          position,
+          normalize(vec3(), vec3(-FIN_SPREAD, 0, 1)),
+          texture,
+        ),
+        scull: spread,
+      };
     });
   });
   return stitch(rays);

@@ -7,7 +7,7 @@ import { corner, GLOSS, stitch, type Corner } from './corner';
 
 const RINGS = 17;
 /** Rings stand closer toward the snout, where the profile curves most. */
-const RING_CROWDING = 1.6;
+const RING_CROWDING = 1.8;
 /** Facets between the seam and the back, and again between the seam and the belly. */
 const FACETS = 3;
 /** Behind the mouth, the seam takes this far to come back to the middle of the flank. */

@@ -16,11 +16,11 @@ export interface Corner {
 }
 
 /** shaders/fish.glsl tells the parts apart by these numbers. */
-export const PARTS = { skin: 0, mouth: 1, fin: 2, eye: 3 } as const;
+export const PARTS = { skin: 0, mouth: 1, eye: 2, fin: 3, pectoral: 4 } as const;
 
 type Part = keyof typeof PARTS;
 
-export const GLOSS: Record<Part, number> = { skin: 0.8, mouth: 0.15, fin: 0.2, eye: 1 };
+export const GLOSS: Record<Part, number> = { skin: 0.8, mouth: 0.15, eye: 1, fin: 0.2, pectoral: 0.2 };
 
 export function corner(part: Part, position: Vec3, normal: Vec3, texture: Pair): Corner {
   return { position, normal, texture, part, gloss: GLOSS[part], jaw: 0, scull: 0 };

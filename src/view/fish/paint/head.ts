@@ -1,7 +1,8 @@
 import { lerp, TAU } from '../../../math/scalar';
 import { bodyPoint, gillEdge, mouthPoint, shares, type Point } from '../anatomy';
-import type { Look } from '../look';
+import type { Look, Marking } from '../look';
 import { fillEllipse, fillSoftEllipse, strokeLine, type Brush } from './brush';
+import { paintMarkings } from './markings';
 
 /** The bones of the face, as creases with a lit edge. */
 export function paintHead(brush: Brush, look: Look): void {
@@ -14,11 +15,28 @@ export function paintHead(brush: Brush, look: Look): void {
     const level = lerp(0.35, -0.8, share);
     return bodyPoint(body, lerp(eye.x, gillEdge(look, 1.2 * level + 0.2), 0.58), level);
   });
+  paintMottling(brush, look);
   paintCrease(brush, gillCover, 1);
   paintCrease(brush, cheek, 0.45);
   paintMouth(brush, look);
   fillSoftEllipse(brush, eye, [1.6 * eye.radius, 1.5 * eye.radius], '#1a180e77', 0.55);
   fillEllipse(brush, bodyPoint(body, eye.x - 2 * eye.radius, 0.55), [0.3, 0.2], '#14120caa');
+}
+
+/** The bare skin of the head is finely freckled, dark toward the crown and pearly on the cheek. */
+function paintMottling(brush: Brush, { body, gill, skin }: Look): void {
+  const freckles: Marking[] = [
+    { kind: 'spots', count: 150, from: [1, -0.2], to: [0.9 * gill, 1.15], radii: [0.3, 0.22], colour: `${skin[0]}30` },
+    {
+      kind: 'spots',
+      count: 90,
+      from: [0.4 * gill, -0.6],
+      to: [0.9 * gill, 0.5],
+      radii: [0.32, 0.26],
+      colour: '#fff6d81c',
+    },
+  ];
+  paintMarkings(brush, freckles, (x, level) => bodyPoint(body, x, level));
 }
 
 function paintCrease(brush: Brush, edge: readonly Point[], depth: number): void {

@@ -81,7 +81,7 @@ function paintStreak(brush: Brush, streak: Streak, place: Placer, random: Random
   const end = place(...to);
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const meanWidth = (widths[0] + widths[1]) / 2;
-  const dabRadius = Math.min(DAB_RADIUS, 0.3 * meanWidth);
+  const dabRadius = Math.min(DAB_RADIUS, 0.2 * meanWidth);
   const dabs = DABS_PER_AREA * length * meanWidth * (DAB_RADIUS / dabRadius) ** 2;
   const phase = uniform(random, 0, TAU);
 

@@ -1,0 +1,76 @@
+import source from '../../../shaders/duckweed.glsl?raw';
+import { lerp } from '../../math/scalar';
+import { set, vec3 } from '../../math/vec3';
+import { SPOTS, type SpotName } from '../../sim/lake/spots';
+import {
+  LONGEST_MOTE_STEP,
+  MAX_REPULSORS,
+  motesAtHome,
+  stepMotes,
+  type MoteLaw,
+  type Repulsors,
+} from '../../sim/motes/law';
+import type { Game } from '../../sim/state';
+import { Shortlist } from '../fish/shortlist';
+import { createLitMaterial } from '../litMaterial';
+import { BLEND_ORDER, type Stage, type View } from '../view';
+import { sowDuckweed } from './habitats';
+import { packMotes } from './sowing';
+import { Swarm } from './swarm';
+
+const MOST_SPRIGS = 5700;
+/** Overdamped, as things that float are: a hole closes in a few seconds and does not ring. */
+const LAW: MoteLaw = { attraction: 2.4, drag: 4.5, softening: 0.07, level: true };
+/** The radii of the holes, in metres: the float's, and a fish's, which grows with its length. */
+const FLOAT_HOLE = 0.26;
+const FISH_HOLE = { least: 0.15, perMetre: 0.45 };
+/** New weed is run on for this many steps before it is shown, so that it has already parted around what is in it. */
+const SETTLING_STEPS = 30;
+
+/** Duckweed, which parts around the float and the fish and closes again. */
+export async function createDuckweed(stage: Stage): Promise<View> {
+  const material = createLitMaterial(stage, 'duckweed', source, {
+    attributes: ['position', 'place', 'home', 'look'],
+    needAlphaBlending: true,
+  });
+  const swarm = new Swarm(stage.scene, {
+    law: LAW,
+    capacity: MOST_SPRIGS,
+    material,
+    shape: 'triangle',
+    blendOrder: BLEND_ORDER.onWater,
+  });
+  await swarm.compile();
+
+  const swimmers = new Shortlist(MAX_REPULSORS - 1);
+  let sownFor: SpotName | null = null;
+  return {
+    update(game, frame) {
+      swimmers.choose(game.fishes, game.fishOn, frame.eye);
+      findRepulsors(swarm.repulsors, game, swimmers);
+      if (sownFor !== game.spot) sow(swarm, (sownFor = game.spot));
+      swarm.update(frame.dt, lerp(0.4, 1, frame.detail));
+    },
+  };
+}
+
+function sow(swarm: Swarm, spot: SpotName): void {
+  const sowing = packMotes(sowDuckweed(SPOTS[spot].floor, MOST_SPRIGS));
+  const state = motesAtHome(sowing.homes);
+  for (let step = 0; step < SETTLING_STEPS; step++)
+    stepMotes(state, sowing.homes, LAW, swarm.repulsors, LONGEST_MOTE_STEP);
+  swarm.sow(sowing, state);
+}
+
+const shoulder = vec3();
+
+/** What is high above the surface or deep under it pushes too, but by the inverse square it hardly shows. */
+function findRepulsors(repulsors: Repulsors, game: Game, swimmers: Shortlist): void {
+  repulsors.count = 0;
+  repulsors.add(game.tackle.lure, FLOAT_HOLE);
+  for (let i = 0; i < swimmers.count; i++) {
+    const { position, yaw, length } = swimmers.fishes[i];
+    set(shoulder, position.x + (length / 3) * Math.sin(yaw), position.y, position.z + (length / 3) * Math.cos(yaw));
+    repulsors.add(shoulder, FISH_HOLE.least + FISH_HOLE.perMetre * length);
+  }
+}

@@ -1,0 +1,54 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import source from '../../../shaders/fireflies.glsl?raw';
+import { lerp, smoothstep } from '../../math/scalar';
+import { load, vec3 } from '../../math/vec3';
+import { SPOTS, type SpotName } from '../../sim/lake/spots';
+import type { MoteLaw } from '../../sim/motes/law';
+import { TIP } from '../../sim/tackle/chain';
+import { createLitMaterial } from '../litMaterial';
+import { darknessAt } from '../sky/palette';
+import { BLEND_ORDER, type Stage, type View } from '../view';
+import { sowFireflies } from './habitats';
+import { packMotes } from './sowing';
+import { Swarm } from './swarm';
+
+const FIREFLIES = 300;
+const LAW: MoteLaw = { attraction: 1.5, drag: 1.3, softening: 0.2, level: false };
+/** How far they keep from the hands, the rod's tip and the lure, in metres. */
+const SHYNESS = 0.7;
+
+/** Fireflies, which come out after dark unless it pours, and shy from the player's hands and tackle. */
+export async function createFireflies(stage: Stage): Promise<View> {
+  const material = createLitMaterial(stage, 'fireflies', source, {
+    attributes: ['position', 'place', 'home', 'look'],
+    uniforms: ['presence'],
+    needAlphaBlending: true,
+  });
+  material.alphaMode = Constants.ALPHA_ADD;
+  const swarm = new Swarm(stage.scene, {
+    law: LAW,
+    capacity: FIREFLIES,
+    material,
+    shape: 'triangle',
+    blendOrder: BLEND_ORDER.air,
+  });
+  await swarm.compile();
+
+  const tip = vec3();
+  let sownFor: SpotName | null = null;
+  return {
+    update({ spot, weather, input, tackle }, frame) {
+      if (sownFor !== spot) swarm.sow(packMotes(sowFireflies(SPOTS[(sownFor = spot)].floor, FIREFLIES)));
+      const { repulsors } = swarm;
+      repulsors.count = 0;
+      repulsors.add(input.grip.position, SHYNESS);
+      repulsors.add(input.otherHand.position, SHYNESS);
+      repulsors.add(load(tip, tackle.chain.position, TIP), SHYNESS);
+      repulsors.add(tackle.lure, SHYNESS);
+
+      const presence = smoothstep(0.3, 0.8, darknessAt(weather.hour)) * smoothstep(0.7, 0.2, weather.rain);
+      material.setFloat('presence', presence);
+      swarm.update(frame.dt, presence > 0 ? lerp(0.5, 1, frame.detail) : 0);
+    },
+  };
+}
