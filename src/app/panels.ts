@@ -9,10 +9,11 @@ import type { View } from '../view/view';
 import type { App } from './app';
 import { createGuidance } from './guidance';
 import { keepSettings } from './keepSettings';
+import { createReadout } from './readout';
 import { createWorkshop } from './workshop';
 
 /** Each adds its pages, cards and pickable things to the kit. */
-const PARTS: ((app: App, ui: Ui) => Promise<View>)[] = [keepSettings, createWorkshop, createGuidance];
+const PARTS: ((app: App, ui: Ui) => Promise<View>)[] = [keepSettings, createWorkshop, createGuidance, createReadout];
 
 /** The menu and every panel. */
 export async function createPanels(app: App): Promise<View> {

@@ -1,20 +1,46 @@
+import { ROD_PRESETS } from '../params/presets';
 import type { Ui } from '../ui/kit/ui';
+import { Bench } from '../ui/workshop/bench/bench';
+import { RodComparison } from '../ui/workshop/bench/rodComparison';
+import { Xray } from '../ui/workshop/overlay/xray';
+import { CastReview } from '../ui/workshop/review/castReview';
 import { importPreset } from '../ui/workshop/tabs/shareTab';
 import { createWorkshopPage } from '../ui/workshop/workshopPage';
+import { looksLikeModel } from '../view/tackle/custom/modelFile';
 import type { View } from '../view/view';
 import type { App } from './app';
-
-/** Dropped files of these kinds are rods, and are taken elsewhere. */
-const MODEL_FILE = /\.(glb|gltf)$/i;
+import { createRodRack } from './customRod';
 
 export async function createWorkshop(app: App, ui: Ui): Promise<View> {
-  ui.menu.addPage(createWorkshopPage(ui, app.frame));
-  if (app.fixedView === 'workshop') ui.menu.open('workshop');
+  const bench = new Bench();
+  const rods = new RodComparison(ui.editor, bench);
+  const review = new CastReview(app.stage, app.game, ui, bench);
+  const xray = new Xray(app.stage);
+  const rack = await createRodRack(app, ui);
+  ui.menu.addPage(createWorkshopPage(ui, app.frame, { rods, review, xray, rack }));
+  if (app.fixedView === 'workshop') await showComparison(ui, rods);
 
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => {
     event.preventDefault();
-    for (const file of event.dataTransfer?.files ?? []) if (!MODEL_FILE.test(file.name)) void importPreset(ui, file);
+    for (const file of event.dataTransfer?.files ?? []) {
+      void (looksLikeModel(file.name) ? rack.use(file) : importPreset(ui, file));
+    }
   });
-  return { update() {} };
+
+  return {
+    update(game, frame) {
+      review.update(frame.dt);
+      xray.update(game);
+    },
+  };
+}
+
+/** Opens the workshop as if the rod in hand had just replaced the ultralight. */
+async function showComparison({ editor, menu }: Ui, rods: RodComparison): Promise<void> {
+  const inHand = { ...editor.params };
+  editor.change(ROD_PRESETS[0].values);
+  editor.change(inHand);
+  await rods.measure();
+  menu.open('workshop');
 }

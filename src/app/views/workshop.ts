@@ -1,6 +1,5 @@
-import { vec3 } from '../../math/vec3';
-import { lookFrom, type FixedView } from './fixedView';
+import { ACTION_VIEWS } from './action';
+import type { FixedView } from './fixedView';
 
-export const WORKSHOP_VIEWS: Record<string, FixedView> = {
-  workshop: { arrange: (game) => lookFrom(game, vec3(0, 2.15, 0), vec3(0, 0, -20)) },
-};
+/** The workshop is opened over a fight, so that the rod that it describes is bent. */
+export const WORKSHOP_VIEWS: Record<string, FixedView> = { workshop: ACTION_VIEWS.fight };

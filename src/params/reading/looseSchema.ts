@@ -10,20 +10,19 @@ const TRUTHS = new Map([
 
 export const looseNumber: v.GenericSchema<unknown, number> = tidied(
   (input) => {
-    const text = typeof input === 'string' ? input.trim().replace('−', '-') : '';
+    const text = asText(input).trim().replace('−', '-');
     return DECIMAL.test(text) ? Number(text) : input;
   },
   v.pipe(v.number(), v.finite()),
 );
 
 export const looseBoolean: v.GenericSchema<unknown, boolean> = tidied(
-  (input) =>
-    (typeof input === 'string' || typeof input === 'number' ? TRUTHS.get(folded(String(input))) : input) ?? input,
+  (input) => TRUTHS.get(folded(asText(input))) ?? input,
   v.boolean(),
 );
 
 export function looseChoice<const Option extends string>(options: readonly Option[]): v.GenericSchema<unknown, Option> {
-  return tidied((input) => (typeof input === 'string' && properName(input, options)) || input, v.picklist(options));
+  return tidied((input) => properName(asText(input), options) ?? input, v.picklist(options));
 }
 
 /** An object whose keys may be in any letter case. Keys that it does not know are dropped. */
@@ -53,6 +52,11 @@ function tidied<Output>(
   schema: v.GenericSchema<unknown, Output>,
 ): v.GenericSchema<unknown, Output> {
   return v.pipe(v.unknown(), v.transform(tidy), schema);
+}
+
+/** Empty for whatever is neither text nor a number. */
+function asText(input: unknown): string {
+  return typeof input === 'string' || typeof input === 'number' ? String(input) : '';
 }
 
 function folded(text: string): string {

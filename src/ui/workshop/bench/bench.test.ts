@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { levelDistance } from '../../../math/vec3';
+import { anyParams } from '../../../params/arbitrary';
+import { ROD_PRESETS } from '../../../params/presets';
+import { defaultParams } from '../../../params/table';
+import { reportOnRod } from './rodReport';
+import { testCast } from './testCast';
+
+const FIVE_NEWTONS = 509.7;
+
+// The expected figures are those of each rod as a continuous beam, solved apart from the game.
+test.each([
+  [0, 4.9, 0.876],
+  [1, 5.565, 0.751],
+  [2, 6.624, 0.509],
+])('rod preset %i rings and droops as its beam does', (index, frequency, droop) => {
+  const report = reportOnRod({ ...defaultParams(), ...ROD_PRESETS[index].values, 'rod.damping': 10 }, FIVE_NEWTONS);
+  expect(Math.abs(report.frequency / frequency - 1)).toBeLessThan(0.03);
+  expect(Math.abs(report.bend[10].y + droop)).toBeLessThan(0.011);
+});
+
+test('the medium rod has the power and the action of its beam', () => {
+  const { power, action } = reportOnRod(defaultParams(), 100);
+  expect(Math.abs(power / 446 - 1)).toBeLessThan(0.02);
+  expect(Math.abs(action - 75)).toBeLessThan(1);
+});
+
+test('any rod that the sliders can make can be measured', () => {
+  fc.assert(
+    fc.property(anyParams, fc.constantFrom(10, 3000), (params, grams) => {
+      const { power, action, frequency, bend } = reportOnRod(params, grams);
+      for (const figure of [power, action, frequency, -bend[10].y]) expect(figure).toBeGreaterThan(0);
+      expect(action).toBeLessThan(91);
+    }),
+    { seed: 1, numRuns: 8 },
+  );
+});
+
+test('a test cast records the whole swing and an arc that ends where the lure came down, whatever the wind', () => {
+  const { distance, arc, stand, swing } = testCast({ ...defaultParams(), 'wind.speed': 12, 'wind.direction': 180 })!;
+  expect(distance).toBeGreaterThan(25);
+  expect(distance).toBeLessThan(45);
+  expect(levelDistance(stand, arc[arc.length - 1])).toBeCloseTo(distance, 0);
+  expect(Math.max(...arc.map(({ y }) => y))).toBeGreaterThan(5);
+  const [first, last] = [swing[0], swing[swing.length - 1]];
+  expect([first.time, last.time]).toEqual([expect.closeTo(-0.45, 1), expect.closeTo(0.45, 1)]);
+  expect(first.rod[11].z).toBeGreaterThan(1);
+  expect(last.rod[11].z).toBeLessThan(-1);
+});

@@ -1,0 +1,86 @@
+import { copy, load, vec3, type Vec3 } from '../../../math/vec3';
+import { SPOTS } from '../../../sim/lake/spots';
+import { secondsInPhase } from '../../../sim/rules/phases';
+import type { Cast, Game } from '../../../sim/state';
+import { TIP } from '../../../sim/tackle/chain';
+
+/** The tackle in one frame. */
+export interface Snapshot {
+  /** Seconds: in a record, from the release. */
+  time: number;
+  /** From the handle to the tip. */
+  rod: Vec3[];
+  lure: Vec3;
+}
+
+/** A finished cast, as plain data. */
+export interface CastRecord extends Cast {
+  /** Where the angler stood. */
+  stand: Vec3;
+  /** The rod loading and unloading, in order of time. */
+  swing: Snapshot[];
+  /** The lure, from its release until it came down. */
+  arc: Vec3[];
+}
+
+/** The swing is kept from this many seconds before the release until this many after. */
+const SWING_SPAN = 0.45;
+/** Frames that come closer than these, in seconds, are passed over. */
+const SWING_SPACING = 1 / 150;
+const ARC_SPACING = 1 / 25;
+const SWING_CAPACITY = Math.ceil((2 * SWING_SPAN) / SWING_SPACING) + 1;
+const ARC_CAPACITY = 256;
+
+export function createSnapshot(): Snapshot {
+  return { time: -Infinity, rod: Array.from({ length: TIP + 1 }, () => vec3()), lure: vec3() };
+}
+
+/** Watches the game frame by frame. It allocates only once a cast, as the lure comes down. */
+export class CastRecorder {
+  latest: CastRecord | null = null;
+  /** A ring, whose oldest snapshot is overwritten. */
+  private readonly swing = Array.from({ length: SWING_CAPACITY }, createSnapshot);
+  private newest = 0;
+  private readonly arc = Array.from({ length: ARC_CAPACITY }, () => vec3());
+  private arcCount = 0;
+  private releasedAt: number | null = null;
+
+  /** Says whether a cast has just ended, and become `latest`. */
+  follow(game: Game): boolean {
+    if (game.phase === 'flying') {
+      const flown = secondsInPhase(game);
+      this.releasedAt = game.time - flown;
+      if (flown < SWING_SPAN) this.noteSwing(game);
+      if (flown >= this.arcCount * ARC_SPACING && this.arcCount < ARC_CAPACITY - 1) this.noteArc(game);
+      return false;
+    }
+    if (game.tackle.reel.fingerOn) this.noteSwing(game);
+    if (this.releasedAt === null) return false;
+    this.noteArc(game);
+    this.latest = this.toRecord(game, this.releasedAt);
+    this.releasedAt = null;
+    this.arcCount = 0;
+    return true;
+  }
+
+  private noteSwing({ time, tackle }: Game): void {
+    if (time - this.swing[this.newest].time < SWING_SPACING) return;
+    this.newest = (this.newest + 1) % SWING_CAPACITY;
+    const snapshot = this.swing[this.newest];
+    snapshot.time = time;
+    for (let node = 0; node <= TIP; node++) load(snapshot.rod[node], tackle.chain.position, node);
+    copy(snapshot.lure, tackle.lure);
+  }
+
+  private noteArc({ tackle }: Game): void {
+    copy(this.arc[this.arcCount++], tackle.lure);
+  }
+
+  private toRecord({ cast, spot }: Game, releasedAt: number): CastRecord {
+    const swing = this.swing
+      .map((snapshot) => ({ ...snapshot, time: snapshot.time - releasedAt }))
+      .filter(({ time }) => time >= -SWING_SPAN)
+      .sort((a, b) => a.time - b.time);
+    return structuredClone({ ...cast, stand: SPOTS[spot].floor, swing, arc: this.arc.slice(0, this.arcCount) });
+  }
+}
