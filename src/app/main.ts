@@ -14,6 +14,7 @@ import { createPanels } from './panels';
 import { createSenses } from './senses';
 import { startingGame } from './startingGame';
 import { findStartScreen } from './startScreen';
+import { createStartTitle } from './title';
 import { offerVr } from './vr';
 
 /** Built in this order, and updated in it. The water mirrors the land and the sky, so it follows them. */
@@ -27,6 +28,7 @@ const PARTS: [doing: string, create: (app: App) => Promise<View>][] = [
   ['Scattering duckweed', (app) => createMotes(app.stage)],
   ['Tuning the reel', createSenses],
   ['Opening the workshop', createPanels],
+  ['Lettering the title', createStartTitle],
 ];
 
 const screen = findStartScreen();

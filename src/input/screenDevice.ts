@@ -3,22 +3,25 @@ import { copy, normalize, set } from '../math/vec3';
 import type { InputRecord } from '../sim/inputRecord';
 import type { Device, Pointing } from './device';
 import { clearRequests, createIntent, type Control } from './screen/intent';
+import { GamepadControl } from './screen/gamepad';
+import { TouchControl } from './screen/touch';
 import { MouseAndKeys } from './screen/mouseAndKeys';
 import { ScreenAngler } from './screen/screenAngler';
-import { WindUpMeter } from './screen/windUpMeter';
+import { Overlay } from './screen/overlay';
 import { SCREEN_FIELD_OF_VIEW } from './screenView';
 
 /** Play on a flat screen, through the same input record as a headset. */
 export function createScreenDevice(canvas: HTMLCanvasElement): Device {
-  const controls: Control[] = [new MouseAndKeys(canvas)];
+  const gamepad = new GamepadControl();
+  const controls: Control[] = [new MouseAndKeys(canvas), gamepad, new TouchControl(canvas)];
   const intent = createIntent();
   const angler = new ScreenAngler();
-  const meter = new WindUpMeter();
+  const overlay = new Overlay(canvas);
 
   const dropHeld = (): void => {
     for (const control of controls) control.dropHeld();
     angler.dropCast();
-    meter.show(null);
+    overlay.hide();
   };
   window.addEventListener('blur', dropHeld);
   document.addEventListener('visibilitychange', dropHeld);
@@ -31,9 +34,9 @@ export function createScreenDevice(canvas: HTMLCanvasElement): Device {
       for (const control of controls) control.read(intent, pointing, dt);
       angler.move(input, intent, game, dt);
       aimThroughCursor(pointing, input, canvas.width / canvas.height);
-      meter.show(angler.arm.isWindingUp ? angler.arm.power : null);
-      canvas.style.cursor = pointing.captured ? 'pointer' : pointing.panelOpen ? 'default' : 'crosshair';
+      overlay.show(pointing, angler.arm.isWindingUp ? angler.arm.power : null);
     },
+    gamepadOf: (hand) => (hand === 'rod' ? gamepad.inUse : null),
   };
 }
 

@@ -23,7 +23,7 @@ export const PARAMETERS = {
   'rod.eiButt': ratio('Butt stiffness', 35, [4, 150, 0.1], 'N·m²', 'Bending stiffness at the handle: the power of the rod.'),
   'rod.eiTip': ratio('Tip stiffness', 0.04, [0.01, 1, 0.001], 'N·m²', 'Bending stiffness at the tip: a soft tip gives a fast action.'),
   'rod.mass': linear('Mass', 43.2, [15, 120, 0.1], 'g', 'The mass of the blank: a heavy one swings and rings more slowly.'),
-  'rod.damping': ratio('Damping', 2, [0.5, 10, 0.1], 'ms', 'Friction within the blank: more of it stills the tip sooner.'),
+  'rod.damping': ratio('Damping', 3, [0.5, 10, 0.1], 'ms', 'Friction within the blank: more of it stills the tip sooner.'),
 
   'line.material': choice('Material', ['nylon', 'fluorocarbon', 'braid'], 'Nylon floats and stretches, fluorocarbon sinks and is hard to see, braid is strong and passes on every touch.'),
   'line.diameter': linear('Diameter', 0.25, [0.12, 0.45, 0.01], 'mm', 'Thick line is stronger, but casts less far and makes fish wary.'),
@@ -32,7 +32,7 @@ export const PARAMETERS = {
 
   'reel.drag': ratio('Drag', 11, [1, LOCKED_DRAG, 0.5], 'N', 'The pull at which the spool gives line; at its tightest it gives none.'),
   'reel.speed': linear('Winding speed', 0.8, [0.3, 2, 0.05], 'm/s', 'How fast line comes in when you wind flat out.'),
-  'cast.assist': linear('Release assist', 1, [0, 1, 0.05], '', 'Moves an early or late release toward the best moment; at 0 the cast is plain physics.'),
+  'cast.assist': linear('Release assist', 1, [0, 1, 0.05], '', 'Moves a release toward the best moment and takes up a float’s slack; at 0 a cast is plain physics.'),
 
   'rig.kind': choice('Rig', ['float', 'spinner', 'popper', 'jig'], 'What is tied on: a float waits, a spinner is wound steadily, a popper is twitched along the top, a jig is hopped along the bed.'),
   'rig.bait': choice('Bait', ['worm', 'corn', 'minnow', 'cheese'], 'What is on the hook under the float.'),

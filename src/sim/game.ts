@@ -12,7 +12,7 @@ import { createBait, watchBait } from './fish/bait';
 import { stepFreeFish } from './fish/behaviour';
 import { stockLake } from './fish/stocking';
 import { copyInputRecord, createInputRecord, type InputRecord } from './inputRecord';
-import { forgetHeldLine, stepCasting } from './rules/casting';
+import { crankShare, forgetHeldLine, stepCasting } from './rules/casting';
 import { createFight, stepFight } from './rules/fight';
 import { createLanding, stepLanding } from './rules/landing';
 import { stepMishaps } from './rules/mishaps';
@@ -115,7 +115,7 @@ function followJump(game: Game): void {
 
 function step(game: Game): void {
   game.time = ++game.steps * STEP;
-  stepTackle(game, game.input.crank);
+  stepTackle(game, crankShare(game));
   stepCasting(game);
   stepMishaps(game);
   if (game.steps % STEPS_PER_TICK === 0) tick(game);

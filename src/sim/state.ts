@@ -45,7 +45,9 @@ export interface Catch {
 export type Loss =
   | { cause: 'knot' | 'frayed' | 'spooled'; tension: number; drag: number }
   | { cause: 'slack'; seconds: number }
-  | { cause: 'shaken' | 'weakStrike' | 'missed' | 'snagged' };
+  /** The fish let go unhooked, with this many metres of slack in the line. */
+  | { cause: 'missed'; slack: number }
+  | { cause: 'shaken' | 'weakStrike' | 'snagged' };
 
 /** The latest cast. */
 export interface Cast {

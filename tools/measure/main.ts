@@ -1,5 +1,5 @@
 /** The test bench: runs the game's own code without a browser, and prints one JSON object. */
-import { measureFight } from './fight';
+import { measureBites, measureFight, measureSoak } from './fishing';
 import { measurePreset } from './preset';
 import { measureRig } from './rig';
 import { measureCast, measureRod, measureSag, measureSnatch } from './tackle';
@@ -10,6 +10,8 @@ const MEASUREMENTS = new Map<string, (args: string[]) => object | Promise<object
   ['snatch', measureSnatch],
   ['cast', measureCast],
   ['fight', measureFight],
+  ['bites', measureBites],
+  ['soak', measureSoak],
   ['preset', measurePreset],
   ['rig', measureRig],
 ]);

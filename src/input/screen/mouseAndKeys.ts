@@ -2,6 +2,7 @@ import { clamp, ramp } from '../../math/scalar';
 import type { Command, Pointing } from '../device';
 import { HeldButtons } from './heldButtons';
 import { steerAim, type Control, type Intent } from './intent';
+import { ScreenPress } from './screenPress';
 
 /** Keys go by their place on the keyboard, not by their letter, so that every layout works. */
 const COMMANDS: readonly (readonly [code: string, command: Command])[] = [
@@ -28,10 +29,8 @@ export class MouseAndKeys implements Control {
   private used = false;
   private onCanvas = false;
   private windSpeed = 1;
-  /** A press that began on a panel belongs to the panel until it ends. */
-  private pressIsPanels = false;
-  /** The cursor has moved since the panels last said whether it is on one. */
-  private pressWaits = false;
+  private readonly left = new ScreenPress();
+  private readonly right = new ScreenPress();
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
@@ -63,15 +62,8 @@ export class MouseAndKeys implements Control {
     pointing.aimed = this.onCanvas;
     pointing.pressed = buttons.isDown('left');
 
-    // The panels judge the cursor after this, so a press at a new place acts a frame later, once they have.
-    const pressBegins = buttons.wentDown('left') || buttons.wentDown('right');
-    const judged = this.pressWaits;
-    this.pressWaits = pressBegins && this.moved;
-    if (pressBegins || judged) this.pressIsPanels = pointing.captured || this.pressWaits;
-    if (!this.pressIsPanels) {
-      intent.action ||= pointing.pressed || (judged && !buttons.isDown('right'));
-      if (buttons.isDown('right')) intent.wind = this.windSpeed;
-    }
+    if (this.left.isForRod(pointing.pressed, this.moved, pointing)) intent.action = true;
+    if (this.right.isForRod(buttons.isDown('right'), this.moved, pointing)) intent.wind = this.windSpeed;
 
     if (pointing.captured || pointing.panelOpen) return;
     const aimX = 2 * this.x - 1;

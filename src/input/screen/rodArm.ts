@@ -1,7 +1,7 @@
 import { clamp, DEGREE, ease, lerp, ramp, smoothstep, wrapAngle } from '../../math/scalar';
 import { REST_PITCH } from '../../sim/anglers/stance';
 import { fingerAt, SWING_FROM, SWING_TO } from '../../sim/anglers/standardSwing';
-import type { Phase } from '../../sim/state';
+import type { Game, Phase } from '../../sim/state';
 import type { Intent } from './intent';
 
 /** The rod's pitch with the aim at the bottom and at the top. */
@@ -19,10 +19,12 @@ const SWING_SECONDS = [1.1, 0.3] as const;
 const RELEASE_SHARE = 0.39;
 const RELEASE_DELAY = 0.085;
 /** A strike sweeps the rod up by this much in this many seconds, holds it there, and lets it down again. */
-const STRIKE_SWEEP = 48 * DEGREE;
+const STRIKE_SWEEP = 62 * DEGREE;
+/** The same button twitches a lure, or lifts into a hooked fish, by a smaller sweep. */
+const TWITCH_SWEEP = 34 * DEGREE;
 const STRIKE_RISE = 0.12;
 const STRIKE_FALL = [0.5, 1.5] as const;
-const STRIKE_LIMIT = 95 * DEGREE;
+const STRIKE_LIMIT = 100 * DEGREE;
 
 /** The arm of a player at a screen. It only moves the grip and the finger: the rod does the throwing. */
 export class RodArm {
@@ -38,12 +40,17 @@ export class RodArm {
   private laggingYaw = 0;
   private laggingPitch = REST_PITCH;
   private sinceStrike = Infinity;
+  private sweep = 0;
   private actionHeld = false;
   /** The press that is held began while there was something else for it to do. */
   private pressSpent = false;
 
   get isWindingUp(): boolean {
     return this.stroke === 'back';
+  }
+
+  get isStriking(): boolean {
+    return this.sinceStrike < STRIKE_FALL[1];
   }
 
   /** Drops what it was doing and points the rod at once. */
@@ -55,11 +62,15 @@ export class RodArm {
     this.sinceStrike = Infinity;
   }
 
-  update(intent: Intent, aimedYaw: number, phase: Phase, dt: number): void {
+  update(intent: Intent, aimedYaw: number, game: Game, dt: number): void {
+    const { phase } = game;
     const pressed = intent.action && !this.actionHeld;
     this.actionHeld = intent.action;
     if (pressed) this.pressSpent = phase !== 'ready' && phase !== 'landed';
-    if (pressed && (phase === 'fishing' || phase === 'fighting')) this.sinceStrike = 0;
+    if (pressed && (phase === 'fishing' || phase === 'fighting')) {
+      this.sinceStrike = 0;
+      this.sweep = phase === 'fishing' && (game.fishOn || game.tackle.rig === 'float') ? STRIKE_SWEEP : TWITCH_SWEEP;
+    }
     if (intent.action && !this.pressSpent && phase === 'ready' && this.stroke === 'free') this.begin('back');
 
     this.strokeTime += dt;
@@ -96,7 +107,7 @@ export class RodArm {
   private followAim(intent: Intent, phase: Phase, dt: number): void {
     const aimed = lerp(REST_PITCH, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY));
     const strike = smoothstep(0, STRIKE_RISE, this.sinceStrike) * (1 - ramp(...STRIKE_FALL, this.sinceStrike));
-    const wanted = clamp(aimed + STRIKE_SWEEP * strike, LOWEST, STRIKE_LIMIT);
+    const wanted = clamp(aimed + this.sweep * strike, LOWEST, STRIKE_LIMIT);
     // In flight the rod comes down gently, or it would pull loose line off the spool.
     const lag = phase === 'flying' ? 6 * LAG_SECONDS : LAG_SECONDS;
     this.laggingPitch = ease(this.laggingPitch, wanted, lag, dt);

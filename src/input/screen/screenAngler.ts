@@ -30,12 +30,14 @@ export class ScreenAngler {
     }
 
     gaze.update(intent, game, input.head.position, dt);
-    arm.update(intent, gaze.rodYaw(intent, game), game.phase, dt);
+    arm.update(intent, gaze.rodYaw(intent, game), game, dt);
     look(input, game.spot, gaze.yaw, gaze.pitch);
     holdRod(input, game.params['player.hand'], gaze.yaw, arm.yaw, arm.pitch);
     this.otherHand.update(input, game, intent.net, dt);
     input.finger = arm.finger;
-    input.crank = clamp(intent.wind, 0, 1);
+    // Any angler winds into a strike.
+    const striking = arm.isStriking && game.phase === 'fishing' && game.fishOn !== null;
+    input.crank = striking ? 1 : clamp(intent.wind, 0, 1);
     input.dragTurn = clamp(intent.dragTurn, -1, 1);
     input.recall = intent.recall;
   }

@@ -2,7 +2,7 @@ import { advance } from '../game';
 import { copyInputRecord, createInputRecord, type InputRecord } from '../inputRecord';
 import type { Game } from '../state';
 
-/** A scripted player. It fills the input for the frame that ends `dt` from now, and changes nothing else. */
+/** A scripted player. It fills the input for the frame that ends `dt` from now, and changes nothing else. The last frame's events still stand. */
 export type Angler = (input: InputRecord, game: Game, dt: number) => void;
 
 export interface Session {
@@ -17,9 +17,9 @@ export function play(game: Game, angler: Angler, seconds: number, { until, rate 
   const input = createInputRecord();
   copyInputRecord(input, game.input);
   for (let frame = 0; frame < Math.round(seconds * rate); frame++) {
-    game.events.count = 0;
     input.jumped = false;
     angler(input, game, 1 / rate);
+    game.events.count = 0;
     advance(game, input, 1 / rate);
     if (until?.(game)) return true;
   }

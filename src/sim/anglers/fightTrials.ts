@@ -2,6 +2,7 @@ import { defaultParams, type Params } from '../../params/table';
 import type { SpeciesId } from '../fish/speciesNames';
 import { happened } from '../events';
 import { createGame } from '../game';
+import type { Game } from '../state';
 import { play, type Angler } from './angler';
 import { hookFish, outFromSpot } from './scenarios';
 
@@ -34,9 +35,15 @@ export function fight(
   const game = createGame({ ...defaultParams(), ...params }, seed);
   game.fishes.length = 1;
   hookFish(game, species, length, outFromSpot(game, HOOKED_AT));
+  return playOut(game, angler);
+}
+
+/** Plays the fish that is on to the end. */
+export function playOut(game: Game, angler: Angler): FightResult {
+  const began = game.time;
   const ended = play(game, angler, MAX_SECONDS, { until: ({ phase }) => phase !== 'fighting' });
   const lost = happened(game.events, 'snap') ? 'snapped' : 'thrown';
-  return { outcome: !ended ? 'unfinished' : game.phase === 'landed' ? 'landed' : lost, seconds: game.time };
+  return { outcome: !ended ? 'unfinished' : game.phase === 'landed' ? 'landed' : lost, seconds: game.time - began };
 }
 
 export function tally(results: FightResult[]): FightTally {

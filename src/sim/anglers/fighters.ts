@@ -1,4 +1,4 @@
-/** Three ways to play a hooked fish. Each goes only by what a player can see, hear and feel. */
+/** Ways to play a hooked fish. Each goes only by what a player can see, hear and feel. */
 import { clamp, DEGREE, ease, lerp, moveToward, wrapAngle } from '../../math/scalar';
 import { levelDistance, pitchTo, yawTo } from '../../math/vec3';
 import { LOCKED_DRAG } from '../../params/table';
@@ -17,6 +17,8 @@ const LOWER_SECONDS = 1.1;
 const SIDE_STRAIN = 40 * DEGREE;
 /** Line that is going out faster than this, in m/s, is a run. */
 const RUNNING = 0.3;
+/** Under this many newtons the line is about to go slack, and the rod must not be lowered. */
+const SLACKENING = 1;
 
 /** Sets the drag to a quarter of the line's strength, lets the fish run, pumps, and lays the rod against its course. */
 export function skilled(): Angler {
@@ -37,11 +39,11 @@ export function skilled(): Angler {
     const running = reel.payOutSpeed > RUNNING;
     const light = tension < 0.45 * drag;
     if (pitch === (lifting ? PUMP_HIGH : PUMP_LOW)) lifting = !lifting;
-    const holdsSteady = running || isWithinNet(game);
+    const holdsSteady = running || tension < SLACKENING || isWithinNet(game);
     const wanted = holdsSteady ? lerp(PUMP_LOW, PUMP_HIGH, 0.7) : lifting ? PUMP_HIGH : PUMP_LOW;
     pitch = moveToward(pitch, wanted, (dt * (PUMP_HIGH - PUMP_LOW)) / (lifting ? LIFT_SECONDS : LOWER_SECONDS));
     input.crank = !running && (light || !lifting || holdsSteady) ? 1 : 0;
-    stand(input, game, bearing + aside, pitch);
+    faceTheLine(input, game, aside, pitch);
   };
 }
 
@@ -52,7 +54,7 @@ export function winch(): Angler {
     turnDragTo(input, game, LOCKED_DRAG);
     pitch = ease(pitch, pitchTo(input.grip.position, game.tackle.lure), 0.2, dt);
     input.crank = 1;
-    stand(input, game, bearingOfLine(game), pitch);
+    faceTheLine(input, game, 0, pitch);
   };
 }
 
@@ -60,16 +62,18 @@ export function winch(): Angler {
 export function steady(): Angler {
   return (input, game) => {
     input.crank = 1;
-    stand(input, game, bearingOfLine(game), REST_PITCH);
+    faceTheLine(input, game, 0, REST_PITCH);
   };
 }
 
-export const FIGHTERS = { skilled, winch, slack: (): Angler => standStill };
+export const FIGHTERS = { skilled, winch, steady, slack: (): Angler => standStill };
 
 export type FighterName = keyof typeof FIGHTERS;
 
-export function bearingOfLine(game: Game): number {
-  return yawTo(SPOTS[game.spot].floor, game.tackle.lure);
+function bearingOfLine(game: Game): number {
+  // A rig that hangs from the tip goes wherever the rod does, so following it would lead round in circles.
+  const spot = SPOTS[game.spot];
+  return game.phase === 'ready' ? spot.yaw : yawTo(spot.floor, game.tackle.lure);
 }
 
 function turnDragTo(input: InputRecord, game: Game, newtons: number): void {
@@ -81,11 +85,12 @@ function isWithinNet(game: Game): boolean {
   return levelDistance(SPOTS[game.spot].floor, game.tackle.hook) < LANDING_RANGE;
 }
 
-function stand(input: InputRecord, game: Game, yaw: number, pitch: number): void {
+/** Holds the rod `aside` of the line, to its left, and nets a fish that is within reach. */
+export function faceTheLine(input: InputRecord, game: Game, aside: number, pitch: number): void {
   const hand = game.params['player.hand'];
   const bearing = bearingOfLine(game);
   look(input, game.spot, bearing, 0);
-  holdRod(input, hand, bearing, yaw, pitch);
+  holdRod(input, hand, bearing, bearing + aside, pitch);
   input.finger = 0;
   input.net = game.phase === 'fighting' && isWithinNet(game);
   if (input.net) reachWithNet(input.otherHand, game.spot, hand, game.tackle.hook);

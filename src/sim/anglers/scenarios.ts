@@ -22,7 +22,7 @@ export function outFromSpot(game: Game, metres: number, aside = 0): Vec3 {
   return point;
 }
 
-/** As if it had been cast there and the slack wound in: the rig lies at `place`, on a straight line. */
+/** As if it had been just been cast there with no slack: the rig lies at `place`, on a straight line. */
 export function layLine(game: Game, place: Vec3): void {
   const { tackle } = game;
   const { chain } = tackle;
@@ -32,6 +32,7 @@ export function layLine(game: Game, place: Vec3): void {
   chain.count = FIRST_LINE_LINK;
   for (let link = 1; link <= links; link++)
     appendLink(chain, mix(vec3(), tip, place, link / links), ZERO, reach / links);
+  tackle.reel.bailOpen = true;
   tackle.lineOut = lineBeyondTip(chain);
   stowLeader(tackle.leader, tackle.hook, copy(tackle.lure, place));
   enterPhase(game, 'fishing');

@@ -2,7 +2,7 @@ import { clamp, DEGREE, lerp, smoothstep } from '../../math/scalar';
 import { copy, vec3 } from '../../math/vec3';
 import { SPOTS } from '../lake/spots';
 import type { Angler } from './angler';
-import { holdCrank, swingAbout } from './stance';
+import { holdCrank, look, REST_GAZE, swingAbout } from './stance';
 
 /** The standard swing is overhead, from rest, between these angles above the forward horizon. */
 export const SWING_FROM = 150 * DEGREE;
@@ -39,6 +39,7 @@ export function standardSwing({ seconds, release, aside = 0 }: Swing): Angler {
     time += dt;
     copy(pivot, spot.floor).y = PIVOT_HEIGHT;
     swingAbout(input.grip, pivot, spot.yaw + aside, lerp(SWING_FROM, SWING_TO, smoothstep(0, seconds, time)));
+    look(input, game.spot, spot.yaw + aside, REST_GAZE);
     holdCrank(input.otherHand, input.grip, game.params['player.hand']);
     input.finger = fingerAt(time, release);
     input.crank = 0;

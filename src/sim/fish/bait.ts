@@ -31,9 +31,13 @@ const SPLASH_SPEED = 0.6;
 const TICK_SPEED = 0.2;
 /** A pull that takes a popper or a jig through this speed, in m/s, is a twitch. Steady winding is slower. */
 const TWITCH_SPEED = 1.15;
+const FLUTTER_SPEED = 0.4;
 /** The speeds between which a spinner's blade starts to turn, and between which it becomes too fast to chase. */
 const SPINNER_STARTS = [0.15, 0.4] as const;
 const SPINNER_RACES = [1.6, 2.4] as const;
+/** Metres of slack in a line that is as tight as it can lie, and in one that passes nothing on. */
+export const TIGHT_LINE = 0.4;
+const DEADENING_SLACK = 2.5;
 
 const position = vec3();
 const velocity = vec3();
@@ -72,6 +76,8 @@ export function watchBait(game: Game, dt: number): void {
     bait.sinceTwitch = 0;
     if (tackle.rig === 'popper') emit(game.events, 'pop', position, speed);
   }
+  // A jig flutters as it falls, which is as good as a hop.
+  if (tackle.rig === 'jig' && velocity.y < -FLUTTER_SPEED) bait.sinceTwitch = Math.min(bait.sinceTwitch, 1);
   bait.speed = speed;
   bait.allure = ease(bait.allure, bait.offered ? presentation(game) : 0, 0.4, dt);
 
@@ -114,9 +120,13 @@ function presentation({ bait, tackle }: Game): number {
   }
 }
 
+/** How many metres longer the line is than the straight way from the tip to the lure. */
+export function slackOf({ chain, lure, lineOut, beyondFloat }: Tackle): number {
+  return Math.max(0, lineOut - beyondFloat - distance(load(tip, chain.position, TIP), lure));
+}
+
 /** How much of a touch at the hook reaches the rod, from 0 to 1. Slack soaks it up, and so does stretch. */
-export function feltShare({ chain, lure, lineOut, beyondFloat }: Tackle): number {
-  const slack = lineOut - beyondFloat - distance(load(tip, chain.position, TIP), lure);
-  const springiness = lineOut / chain.line.stiffness;
-  return ramp(2, 0.15, slack) / (1 + 2 * springiness);
+export function feltShare(tackle: Tackle): number {
+  const springiness = tackle.lineOut / tackle.chain.line.stiffness;
+  return ramp(DEADENING_SLACK, TIGHT_LINE, slackOf(tackle)) / (1 + 2 * springiness);
 }

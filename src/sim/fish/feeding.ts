@@ -12,7 +12,7 @@ import { topSpeed, type Fish } from './fish';
 import { flee } from './swimming';
 
 /** Metres from which a fish senses a lure. A bait's scent starts at the one range and spreads to the other, in m/s. */
-const LURE_RANGE = 8;
+const LURE_RANGE = 10;
 const SCENT_RANGE = [6, 13] as const;
 const SCENT_SPEED = 0.5;
 /** Chances a second that a fish notices, right beside it, a bait that it wants wholly. */
@@ -64,7 +64,7 @@ export function follow(game: Game, fish: Fish, dt: number): void {
 
 function arriveAtFloat(game: Game, fish: Fish, wants: number): void {
   if (count(game, 'nibbling') > 0) return;
-  if (uniform(game.random) > 0.3 + wants) return loseInterest(fish, REFUSAL_SECONDS);
+  if (uniform(game.random) > 1.6 * wants) return loseInterest(fish, REFUSAL_SECONDS);
   fish.mode = 'nibbling';
   fish.nibblesLeft = Math.floor(uniform(game.random, 1, 4));
   fish.timer = 0.2;

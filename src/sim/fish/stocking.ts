@@ -13,7 +13,7 @@ import { SPECIES_IDS, type SpeciesId } from './speciesNames';
 // prettier-ignore
 const STOCK: Record<SpotName, Partial<Record<SpeciesId, number>>> = {
   dock: { bluegill: 3, 'yellow-perch': 5, 'rainbow-trout': 3, 'black-crappie': 1, 'largemouth-bass': 3, 'northern-pike': 2, 'common-carp': 1, 'channel-catfish': 2, 'brown-trout': 1 },
-  bay: { bluegill: 2, 'yellow-perch': 1, 'black-crappie': 1, 'largemouth-bass': 5, 'northern-pike': 5, muskellunge: 3, 'common-carp': 3 },
+  bay: { bluegill: 2, 'yellow-perch': 1, 'black-crappie': 1, 'largemouth-bass': 5, 'northern-pike': 5, muskellunge: 2, 'common-carp': 3 },
   point: { 'smallmouth-bass': 6, walleye: 4, 'brown-trout': 4, 'rainbow-trout': 4, 'channel-catfish': 5, 'yellow-perch': 2 },
 };
 

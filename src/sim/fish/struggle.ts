@@ -1,7 +1,7 @@
 /** What a fish on the line chooses to do. Each choice only sets the forces that it swims with. */
 import { uniform } from '../../math/random';
 import { clamp, ease, lerp, ramp, TAU, wrapAngle } from '../../math/scalar';
-import { length, levelDistance, set, vec3, yawTo } from '../../math/vec3';
+import { length, levelDistance, set, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit } from '../events';
 import { groundHeight } from '../lake/bed';
@@ -30,7 +30,7 @@ export interface Struggle {
 }
 
 /** What a fish of a kilogram can pull steadily, in its own weights, spent and fresh. A small one pulls more for its size. */
-const STEADY_PULL = [0.04, 0.3] as const;
+const STEADY_PULL = [0.03, 0.3] as const;
 const STEADY_EXPONENT = 0.8;
 /** The share of its full thrust that is left in a burst when it is spent. */
 const SPENT_BURST = 0.2;
@@ -44,14 +44,15 @@ const BEATEN = 0.2;
 const FIRST_RUN_SECONDS = 3;
 /** It lunges when it first comes within this many metres of the angler, with this much energy found for it. */
 const LUNGE_RANGE = 5;
-const LUNGE_ENERGY = 0.4;
+const LUNGE_ENERGY = 0.28;
 /** It knows the cover within this many metres. */
 const COVER_RANGE = 12;
 const SHAKE_HERTZ = 4;
 const JUMP_PITCH = 1;
 /** With only a bait in its mouth it swims off and down at this speed, in m/s, with no more force than this. */
 const MOUTHING_SPEED = 0.4;
-const MOUTHING_PULL = 0.42;
+const MOUTHING_PITCH = -0.7;
+const MOUTHING_PULL = 0.22;
 
 const refuge = vec3();
 
@@ -63,11 +64,17 @@ export function isThrashing({ move }: Struggle): boolean {
   return move === 'shake' || move === 'jump';
 }
 
+/** With a flick of its tail it sets off down and away from the angler, which pulls a float under. */
+export function turnAwayWithBait(game: Game, fish: Fish): void {
+  stride(fish.velocity, ZERO, awayYaw(game, fish), MOUTHING_SPEED).y = -MOUTHING_SPEED;
+  fish.pitch = MOUTHING_PITCH;
+}
+
 /** It has the bait and has not felt the hook. */
 export function mouthBait({ tackle }: Game, fish: Fish): void {
   const thrust = MOUTHING_PULL * ramp(1.5 * MOUTHING_SPEED, MOUTHING_SPEED, length(fish.velocity));
   const roomBelow = fish.position.y - groundHeight(fish.position.x, fish.position.z);
-  const dive = clamp(-0.7 * ramp(0.1, 0.5, roomBelow) - fish.pitch, -1, 1);
+  const dive = clamp(MOUTHING_PITCH * ramp(0.1, 0.5, roomBelow) - fish.pitch, -1, 1);
   swimOnLine(fish, tackle.chain, thrust, 0, MOUTHING_PULL * dive);
   fish.effort = 0.35;
 }
@@ -116,7 +123,7 @@ function exert(game: Game, fish: Fish): number {
   const error = wrapAngle(course - fish.yaw);
   const toLeft = steering * clamp(error * Math.abs(error), -1, 1);
   const upward = steering * clamp(2 * (wantedPitch(move, fish) - fish.pitch), -1, 1);
-  swimOnLine(fish, chain, strength * (move === 'jump' ? 1 : facing(fish, course)), toLeft, upward);
+  swimOnLine(fish, chain, strength * facing(fish, course), toLeft, upward);
   return move === 'hold' ? Math.hypot(strength * facing(fish, course), toLeft) : strength;
 }
 
@@ -148,7 +155,7 @@ function chooseMove(game: Game, fish: Fish): void {
     begin(struggle, 'shake', uniform(random, 0.7, 1.3), away);
     emit(game.events, 'shake', fish.position, fish.mass);
   } else if ((pick -= jumps) < 0) {
-    begin(struggle, 'jump', 2.5, fish.yaw);
+    begin(struggle, 'jump', 3, away + clamp(wrapAngle(fish.yaw - away), -1, 1));
   } else if (pick - dives < 0) {
     begin(struggle, 'dive', seconds, findRefuge(fish, away) ? yawTo(fish.position, refuge) : away);
   } else {

@@ -1,5 +1,6 @@
 import { length, levelDistance, vec3 } from '../../math/vec3';
 import { emit } from '../events';
+import { slackOf, TIGHT_LINE } from '../fish/bait';
 import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
 import { endNode, endVelocity } from '../tackle/chain';
@@ -20,8 +21,10 @@ const WOUND_IN = 0.05;
 const RESTING_SPEED = 0.3;
 const MIN_FLIGHT_SECONDS = 0.8;
 const MAX_FLIGHT_SECONDS = 8;
-/** An angler shuts the bail out of habit this soon after the lure is down, before the wind draws off loose line. */
+/** An angler shuts the bail out of habit this soon after the lure is down, before the wind draws off loose line. A jig sinks first. */
 const OPEN_BAIL_SECONDS = 0.5;
+/** With the assist on, the reel then takes up the belly that the cast left in the line, for at most this long. */
+const MENDING_SECONDS = 8;
 
 const velocity = vec3();
 
@@ -30,6 +33,15 @@ export function stepCasting(game: Game): void {
   if (game.phase === 'ready') stepReady(game);
   else if (game.phase === 'flying') stepFlight(game);
   else if (game.phase === 'fishing' && !game.fishOn) stepFishing(game);
+}
+
+/** How fast the crank turns, as a share of its top speed. */
+export function crankShare(game: Game): number {
+  const { tackle } = game;
+  const mayMend = game.params['cast.assist'] > 0 && game.phase === 'fishing' && !tackle.reel.bailOpen && !game.fishOn;
+  const mends =
+    mayMend && secondsInPhase(game) < MENDING_SECONDS && tackle.rig === 'float' && slackOf(tackle) > TIGHT_LINE;
+  return mends ? 1 : game.input.crank;
 }
 
 export function isFingerDown(game: Game): boolean {
@@ -78,7 +90,9 @@ function stepFlight(game: Game): void {
 
 function stepFishing(game: Game): void {
   const { lineOut, chain } = game.tackle;
-  if (game.input.crank > CRANK_THRESHOLD || secondsInPhase(game) > OPEN_BAIL_SECONDS) setBail(game, false);
+  const sinking = game.tackle.rig === 'jig' && game.bait.wet && !game.bait.onBed;
+  if (game.input.crank > CRANK_THRESHOLD || (secondsInPhase(game) > OPEN_BAIL_SECONDS && !sinking))
+    setBail(game, false);
   if (game.input.recall) {
     startAfresh(game);
   } else if (chain.tornLink < 0 && lineOut < (isFingerDown(game) ? CASTABLE_LINE : HANG_LENGTH + WOUND_IN)) {

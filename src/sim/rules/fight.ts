@@ -1,15 +1,22 @@
 import { happens, uniform } from '../../math/random';
 import { lerp, ramp } from '../../math/scalar';
-import { copy, distance, levelDistance, vec3 } from '../../math/vec3';
+import { copy, levelDistance } from '../../math/vec3';
 import { emit } from '../events';
-import { feltShare } from '../fish/bait';
+import { feltShare, slackOf } from '../fish/bait';
 import type { Fish } from '../fish/fish';
-import { beginStruggle, createStruggle, isThrashing, mouthBait, stepStruggle, type Struggle } from '../fish/struggle';
+import {
+  beginStruggle,
+  createStruggle,
+  isThrashing,
+  mouthBait,
+  stepStruggle,
+  turnAwayWithBait,
+  type Struggle,
+} from '../fish/struggle';
 import { flee } from '../fish/swimming';
 import { followChainEnd, putFishOnEnd } from '../fish/towedFish';
 import { SPOTS } from '../lake/spots';
 import type { Game, Loss } from '../state';
-import { endPosition } from '../tackle/chain';
 import { extendLine, trimLine } from '../tackle/lineLength';
 import { putRigOnEnd } from '../tackle/tackle';
 import { enterPhase, secondsInPhase, setBail } from './phases';
@@ -26,14 +33,16 @@ export interface Fight {
   struggle: Struggle;
 }
 
-/** Newtons at the hook: the least that drives it in, and what drives it right home in a fish of a kilogram or more. */
-const SETTING_PULL = 1.1;
-const FIRM_PULL = 4;
+/** This many times the pull that only just sets the hook drives it right home. */
+const FIRM_STRIKE = 2.5;
 /** A strike goes on driving the hook for this many seconds. */
-const STRIKE_SECONDS = 1;
+const STRIKE_SECONDS = 0.6;
 /** Seconds that a fish keeps a bait, and a lure, in its mouth. */
-const BAIT_HOLD = [2.6, 3.6] as const;
+const BAIT_HOLD = [3.2, 4.2] as const;
 const LURE_HOLD = [1.2, 1.8] as const;
+/** Over its last seconds with the hook the fish takes it deeper, until this share of the pull will prick it. */
+const SWALLOWING_SECONDS = 2;
+const SWALLOWED_SHARE = 0.45;
 /** Below this pull, in newtons, the line is slack; the hook begins to work loose after this many seconds of that. */
 const SLACK_PULL = 0.06;
 const SLACK_GRACE = 2;
@@ -45,8 +54,6 @@ const THRASH_HAZARD = 0.15;
 export const HOOK_SHY_SECONDS = 180;
 const LINE_SHY_SECONDS = 20;
 
-const end = vec3();
-
 export function createFight(): Fight {
   return { mouthingLeft: 0, hookHold: 0, slackSeconds: 0, hookedAt: 0, struggle: createStruggle() };
 }
@@ -55,9 +62,8 @@ export function createFight(): Fight {
 export function take(game: Game, fish: Fish): void {
   const { tackle, fight } = game;
   const onFloat = tackle.rig === 'float';
-  if (onFloat && distance(tackle.hook, endPosition(end, tackle.chain)) > 0) {
-    tackle.beyondFloat = extendLine(tackle.chain, tackle.hook, fish.velocity);
-  }
+  turnAwayWithBait(game, fish);
+  if (onFloat) tackle.beyondFloat = extendLine(tackle.chain, tackle.hook, fish.velocity);
   game.fishOn = fish;
   fish.mode = 'caught';
   const [shortest, longest] = onFloat ? BAIT_HOLD : LURE_HOLD;
@@ -80,8 +86,9 @@ function stepTake(game: Game, fish: Fish, dt: number): void {
   const { fight, tackle } = game;
   mouthBait(game, fish);
   fight.mouthingLeft -= dt;
-  if (tackle.wear.knotLoad > SETTING_PULL * mouthToughness(fish)) setHook(game, fish);
-  else if (fight.mouthingLeft <= 0) loseFish(game, fish, 'spat', { cause: 'missed' });
+  const depth = lerp(1, SWALLOWED_SHARE, ramp(SWALLOWING_SECONDS, 0, fight.mouthingLeft));
+  if (tackle.wear.knotLoad > depth * settingPull(fish)) setHook(game, fish);
+  else if (fight.mouthingLeft <= 0) loseFish(game, fish, 'spat', { cause: 'missed', slack: slackOf(tackle) });
 }
 
 export function setHook(game: Game, fish: Fish): void {
@@ -98,7 +105,7 @@ function stepHooked(game: Game, fish: Fish, dt: number): void {
   const pull = game.tackle.wear.knotLoad;
   stepStruggle(game, fish, dt);
   if (secondsInPhase(game) < STRIKE_SECONDS) {
-    fight.hookHold = Math.max(fight.hookHold, ramp(SETTING_PULL, FIRM_PULL, pull / mouthToughness(fish)));
+    fight.hookHold = Math.max(fight.hookHold, ramp(1, FIRM_STRIKE, pull / settingPull(fish)));
     return;
   }
 
@@ -119,9 +126,9 @@ function stepHooked(game: Game, fish: Fish, dt: number): void {
   }
 }
 
-/** A small mouth is soft. */
-function mouthToughness(fish: Fish): number {
-  return lerp(0.6, 1, ramp(0.05, 1, fish.mass));
+/** The least pull at the hook that drives it in, in newtons: a big mouth is bonier. */
+function settingPull(fish: Fish): number {
+  return Math.min(0.2 + Math.sqrt(fish.mass), 2.5);
 }
 
 function loseFish(game: Game, fish: Fish, how: 'spat' | 'thrown', loss: Loss): void {

@@ -78,7 +78,7 @@ export function followSwing({ assist, tackle, input }: Game): void {
   assist.fall = wrapAngle(assist.climb - climb);
   assist.climb = climb;
 
-  if (forwardSpeed < SWING_SPEED / 2 || length(velocity) < SWING_SPEED) return;
+  if (length(velocity) < SWING_SPEED) return;
   const carry = foretoldCarry(velocity, forwardSpeed, tackle.lure.y);
   if (assist.stepsSinceBest >= 0 && carry <= assist.bestCarry) return;
   copyMotion(assist.saved, chain);
@@ -87,14 +87,16 @@ export function followSwing({ assist, tackle, input }: Game): void {
 }
 
 /**
- * Roughly how far ahead a lure would land, in metres. Against drag k·v² it covers ln(1 + k·v·t) / k in its time of
- * flight t. What goes to one side counts against it twice, so that the best moment is also on target.
+ * Roughly how far a lure would carry, in metres. Against drag k·v² it covers ln(1 + k·v·t) / k in its time of
+ * flight t. It counts for less the further it is off the way that the player faces, so that the best moment
+ * is also on target, but never for nothing: a player may well be looking elsewhere.
  */
 function foretoldCarry(launch: Vec3, forwardSpeed: number, height: number): number {
   const speed = length(launch);
   const seconds = (launch.y + Math.sqrt(launch.y ** 2 + 2 * GRAVITY * Math.max(0, height))) / GRAVITY;
-  const onTarget = forwardSpeed / Math.sqrt(launch.x ** 2 + launch.z ** 2);
-  return (Math.log1p(DRAG_PER_METRE * speed * seconds) / DRAG_PER_METRE) * (forwardSpeed / speed) * onTarget;
+  const levelSpeed = Math.sqrt(launch.x ** 2 + launch.z ** 2) + 1e-9;
+  const onTarget = ((1 + forwardSpeed / levelSpeed) / 2) ** 4;
+  return (Math.log1p(DRAG_PER_METRE * speed * seconds) / DRAG_PER_METRE) * (levelSpeed / speed) * onTarget;
 }
 
 /** The player's finger is off the line. Lets the line go and returns true, or holds on for another step. */

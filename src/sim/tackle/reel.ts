@@ -29,8 +29,9 @@ export interface Reel {
 const SPOOL_FRICTION = 0.01;
 const FEATHER_FRICTION = 0.35;
 const FINGER_HOLD = 25;
-/** Of line on the guides. */
-const GUIDE_FRICTION = 0.1;
+/** Of line on the guides and the bail's roller, which turns it through a right angle. */
+const GUIDE_FRICTION = 0.11;
+const ROLLER_TURN = Math.PI / 2;
 /** Winding begins to slip at this share of the pull at which it gains nothing. */
 const SLIP_ONSET = 0.7;
 /** No hand cranks against more than this, in newtons. */
@@ -107,6 +108,6 @@ export function wind(reel: Reel, chain: Chain, params: Params, share: number, li
 function stallingPull(chain: Chain): number {
   normalize(handle, span(handle, chain.position, BUTT - 1, BUTT));
   normalize(leaving, span(leaving, chain.position, TIP, FIRST_LINE_LINK));
-  const turn = Math.acos(clamp(dot(handle, leaving), -1, 1));
+  const turn = ROLLER_TURN + Math.acos(clamp(dot(handle, leaving), -1, 1));
   return Math.min(chain.spoolHold, MAX_CRANK_PULL) * Math.exp(-2 * GUIDE_FRICTION * turn);
 }

@@ -42,8 +42,11 @@ const WETTING_HEIGHT = 0.02;
 const FILM_DEPTH = 0.02;
 /** The film gives this far, in metres, under the most that it bears. */
 const FILM_SAG = 0.002;
+/** The film also grips line that lies in it, by up to this share of what it bears, reached at this speed in m/s. */
+const FILM_GRIP = 0.05;
+const FILM_SLIP_SPEED = 0.05;
 /** A bobbing body loses speed to the rings that it makes, at this rate a second. */
-const BOBBING_DAMPING = 12;
+const BOBBING_DAMPING = 16;
 
 const here = vec3();
 const velocity = vec3();
@@ -194,4 +197,5 @@ function addSurfaceFilm(chain: Chain, node: number, strength: number): void {
   const stiffness = strength / Math.max(depth, FILM_SAG);
   addAxial(freeMotion.resistance, node, UP, stiffness, 0);
   addLift(node, stiffness * depth);
+  addDrag(node, 0, UP, 0, (FILM_GRIP * strength) / (FILM_SLIP_SPEED + length(relative)));
 }

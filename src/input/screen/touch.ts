@@ -1,0 +1,113 @@
+import type { Pointing } from '../device';
+import { HeldButtons } from './heldButtons';
+import { nudgeAim, type Control, type Intent } from './intent';
+import { ScreenPress } from './screenPress';
+
+// prettier-ignore
+const BUTTONS = [
+  { name: 'cast',    text: 'Cast',   label: 'Cast or strike' },
+  { name: 'wind',    text: 'Wind',   label: 'Wind' },
+  { name: 'net',     text: 'Net',    label: 'Net or release' },
+  { name: 'recall',  text: 'Recall', label: 'Bring the rig back' },
+  { name: 'looser',  text: '−',      label: 'Loosen the drag' },
+  { name: 'tighter', text: '+',      label: 'Tighten the drag' },
+  { name: 'menu',    text: '',       label: 'Menu' },
+] as const;
+
+type ButtonName = (typeof BUTTONS)[number]['name'] | 'lake';
+
+/** A drag across the screen's shorter side moves the aim by this much. */
+const DRAG_GAIN = 2.5;
+
+/** A finger on the lake drags the rod about, and buttons do the rest. They show once the screen has been touched. */
+export class TouchControl implements Control {
+  private readonly buttons = new HeldButtons<ButtonName>();
+  private readonly press = new ScreenPress();
+  private readonly pad = document.createElement('div');
+  private finger: number | null = null;
+  /** In pixels: where the finger on the lake is, and how far it has gone since the last frame. */
+  private x = 0;
+  private y = 0;
+  private draggedX = 0;
+  private draggedY = 0;
+  private used = false;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.pad.className = 'touch-pad';
+    this.pad.hidden = true;
+    this.pad.append(...BUTTONS.map((button) => this.createButton(button)));
+    document.body.append(this.pad);
+
+    canvas.style.touchAction = 'none';
+    window.addEventListener('pointerdown', (event) => (this.used ||= event.pointerType === 'touch'));
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+      canvas.addEventListener(type, (event) => this.onLake(event));
+    }
+  }
+
+  read(intent: Intent, pointing: Pointing): void {
+    const { buttons } = this;
+    if (this.used) pointing.device = 'touch';
+    this.used = false;
+    this.pad.toggleAttribute('hidden', pointing.device !== 'touch');
+    if (pointing.device !== 'touch') return;
+
+    this.pad.classList.toggle('behind-panel', pointing.panelOpen);
+    this.readLake(intent, pointing);
+    intent.action ||= buttons.isDown('cast');
+    intent.wind += Number(buttons.isDown('wind'));
+    intent.net ||= buttons.isDown('net');
+    intent.recall ||= buttons.wentDown('recall');
+    intent.dragTurn += buttons.axis('looser', 'tighter');
+    if (buttons.wentDown('menu')) pointing.command = 'menu';
+    buttons.endFrame();
+  }
+
+  dropHeld(): void {
+    this.buttons.clear();
+    this.finger = null;
+  }
+
+  private readLake(intent: Intent, pointing: Pointing): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    const down = this.buttons.isDown('lake');
+    // The ray stays for the frame in which the finger lifts, so that a tap ends where it began.
+    pointing.aimed = down || pointing.pressed;
+    pointing.pressed = down;
+    pointing.screenX = this.x / clientWidth;
+    pointing.screenY = this.y / clientHeight;
+
+    const gain = DRAG_GAIN / Math.min(clientWidth, clientHeight);
+    if (this.press.isForRod(down, true, pointing)) nudgeAim(intent, gain * this.draggedX, -gain * this.draggedY);
+    this.draggedX = this.draggedY = 0;
+  }
+
+  private onLake(event: PointerEvent): void {
+    if (event.pointerType !== 'touch') return;
+    if (event.type === 'pointerdown') this.finger ??= event.pointerId;
+    if (event.pointerId !== this.finger) return;
+    if (event.type === 'pointermove') {
+      this.draggedX += event.clientX - this.x;
+      this.draggedY += event.clientY - this.y;
+    } else {
+      this.buttons.set('lake', event.type === 'pointerdown');
+      if (event.type !== 'pointerdown') this.finger = null;
+    }
+    if (event.type === 'pointercancel') return;
+    this.x = event.clientX;
+    this.y = event.clientY;
+  }
+
+  private createButton({ name, text, label }: (typeof BUTTONS)[number]): HTMLButtonElement {
+    const button = document.createElement('button');
+    button.className = name;
+    button.textContent = text;
+    button.ariaLabel = label;
+    button.tabIndex = -1;
+    button.addEventListener('pointerdown', () => this.buttons.set(name, true));
+    button.addEventListener('pointerup', () => this.buttons.set(name, false));
+    button.addEventListener('pointercancel', () => this.buttons.set(name, false));
+    button.addEventListener('contextmenu', (event) => event.preventDefault());
+    return button;
+  }
+}

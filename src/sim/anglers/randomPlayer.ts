@@ -1,0 +1,77 @@
+import { createRandom, uniform, type Random } from '../../math/random';
+import { ease } from '../../math/scalar';
+import { PARAMETERS } from '../../params/table';
+import type { Game } from '../state';
+import { standStill, type Angler } from './angler';
+import { faceTheLine, skilled, steady, winch } from './fighters';
+import { retrieve } from './retrieves';
+import { standardSwing } from './standardSwing';
+
+/** Seconds that each whim lasts. */
+const WHIM = [2, 25] as const;
+
+/** Someone who does one thing after another for no reason: some of it fishing, and some of it not. */
+export function randomPlayer(seed: number): Angler {
+  const random = createRandom(seed);
+  let whim: Angler = standStill;
+  let secondsLeft = 0;
+  let phase: Game['phase'] = 'ready';
+  return (input, game, dt) => {
+    secondsLeft -= dt;
+    const calledOn = game.phase !== phase && game.phase !== 'flying';
+    if (secondsLeft <= 0 || calledOn) {
+      standStill(input, game, dt);
+      whim = chooseWhim(random, game);
+      secondsLeft = uniform(random, ...WHIM) * (game.phase === 'ready' || game.phase === 'landed' ? 0.2 : 1);
+    }
+    phase = game.phase;
+    whim(input, game, dt);
+  };
+}
+
+function chooseWhim(random: Random, game: Game): Angler {
+  const roll = uniform(random);
+  if (roll < 0.2) return fidget(random);
+  if (game.phase === 'fighting') return pick(random, [skilled, skilled, steady, winch, (): Angler => standStill])();
+  if (game.phase !== 'ready') return roll < 0.6 ? retrieve() : roll < 0.95 ? steady() : standStill;
+
+  if (roll < 0.4) visitTackleBox(random, game);
+  const seconds = uniform(random, 0.25, 0.8);
+  return standardSwing({ seconds, release: seconds * uniform(random, 0.4, 0.9), aside: uniform(random, -1.6, 1.6) });
+}
+
+function visitTackleBox(random: Random, { params }: Game): void {
+  params['rig.kind'] = pick(random, PARAMETERS['rig.kind'].options);
+  params['rig.bait'] = pick(random, PARAMETERS['rig.bait'].options);
+  params['line.material'] = pick(random, PARAMETERS['line.material'].options);
+  params['world.spot'] = pick(random, PARAMETERS['world.spot'].options);
+  params['rig.depth'] = uniform(random, 0.3, 4);
+  params['world.hour'] = uniform(random, 0, 24);
+}
+
+/** Waves the rod about and presses everything. */
+function fidget(random: Random): Angler {
+  const aim = { aside: 0, pitch: 0.5 };
+  const wanted = { ...aim, finger: 0, crank: 0, dragTurn: 0, net: false };
+  return (input, game, dt) => {
+    if (uniform(random) < 3 * dt) {
+      wanted.aside = uniform(random, -2, 2);
+      wanted.pitch = uniform(random, -0.6, 2.6);
+      wanted.finger = Math.round(uniform(random));
+      wanted.crank = Math.round(uniform(random));
+      wanted.dragTurn = uniform(random, -1, 1);
+      wanted.net = uniform(random) < 0.5;
+    }
+    aim.aside = ease(aim.aside, wanted.aside, 0.15, dt);
+    aim.pitch = ease(aim.pitch, wanted.pitch, 0.15, dt);
+    faceTheLine(input, game, aim.aside, aim.pitch);
+    input.finger = wanted.finger;
+    input.crank = wanted.crank;
+    input.dragTurn = wanted.dragTurn;
+    input.net = wanted.net;
+  };
+}
+
+function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return items[Math.floor(uniform(random, 0, items.length))];
+}
