@@ -1,7 +1,7 @@
 import { JournalKeeper } from '../save/journalKeeper';
 import { loadLessons, saveLessons } from '../save/lessons';
 import { Coach } from '../ui/guidance/coach';
-import { CONTROLS } from '../ui/guidance/controls';
+import { CONTROLS, deviceInUse, type Device } from '../ui/guidance/controls';
 import { CatchCard } from '../ui/guidance/cards/catchCard';
 import { Guide } from '../ui/guidance/guide';
 import { createHelpPage } from '../ui/guidance/helpPage';
@@ -25,10 +25,11 @@ export async function createGuidance(app: App, ui: Ui): Promise<View> {
   document.addEventListener('visibilitychange', () => void keeper.sync());
   window.addEventListener('pagehide', () => void keeper.sync());
 
+  const device = (): Device => deviceInUse(app.pointing.device, app.game.params);
   ui.menu.addPage(createTackleBoxPage(ui.editor, app.game));
   ui.menu.addPage(createJournalPage(ui, keeper, app.frame));
-  ui.menu.addPage(createHelpPage(() => CONTROLS[app.pointing.device]));
-  const guide = new Guide(app.stage, ui, app.game, new Coach(lessons, saveLessons), () => keeper.journal);
+  ui.menu.addPage(createHelpPage(() => CONTROLS[device()]));
+  const guide = new Guide(app, ui, new Coach(lessons, saveLessons), () => keeper.journal);
   const referee = createReferee();
   let wasPaused = false;
 
@@ -38,14 +39,14 @@ export async function createGuidance(app: App, ui: Ui): Promise<View> {
       if (award) void keeper.add(award.entries);
       else if (frame.paused && !wasPaused && keeper.failure) void keeper.sync();
       wasPaused = frame.paused;
-      guide.update(game, frame, app.pointing.device, award);
+      guide.update(game, frame, device(), award);
     },
   };
 }
 
-function showFixedCatch({ game, fixedView }: App, ui: Ui): View {
+function showFixedCatch({ game, frame, fixedView }: App, ui: Ui): View {
   if (fixedView === 'catch' && game.lastCatch) {
-    const card = new CatchCard(ui);
+    const card = new CatchCard(ui, frame);
     card.describe(game, { rank: 'first', challenges: [] }, CONTROLS.mouse);
     card.panel.shown = true;
   }

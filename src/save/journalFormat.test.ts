@@ -40,7 +40,7 @@ describe('reads the same as a clean file', () => {
     ['comments and trailing commas', Buffer.from(`// mine\n${SAMPLE.replaceAll(/(true|false)\n/g, '$1, /* ! */\n')}`)],
     ['quoted numbers and truths', Buffer.from(SAMPLE.replaceAll(/: ([\d.]+|true|false)/g, ': "$1"'))],
     ['keys in capitals', Buffer.from(SAMPLE.replaceAll(/"\w+":/g, (key) => key.toUpperCase()))],
-    ['a time in another zone', Buffer.from(SAMPLE.replaceAll('T18:19:47.000Z', ' 20:19:47+02:00'))],
+    ['a time in another zone', Buffer.from(SAMPLE.replaceAll('T18:19:47.000Z', ' 20:19:47+0200'))],
   ])('%s', (_, bytes) => expect(readJournalFile(bytes)).toEqual(read(SAMPLE)));
 });
 

@@ -21,7 +21,7 @@ const VERSION = 1;
 /** The journal may be sound, but only a later version of the game can tell. */
 export class NewerJournal extends BadInput {}
 
-const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/i;
+const ISO_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/i;
 
 const id = v.message(v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(64)), 'text of 1 to 64 letters');
 const time = v.message(

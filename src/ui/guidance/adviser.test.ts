@@ -49,7 +49,10 @@ test('hints lead from the cast to a small fish, and then stop', () => {
   const pupil = new Pupil();
   expect(pupil.enter('ready').told).toBe('Cast');
   expect(pupil.enter('flying', 'cast').told).toBeNull();
-  expect(pupil.enter('fishing', 'castEnded').told).toBe('Watch the float');
+  pupil.game.tackle.lineOut = 12;
+  expect(pupil.enter('fishing', 'castEnded').told).toBe('Wind in the slack');
+  pupil.game.tackle.lineOut = 8;
+  expect(pupil.wait(0.1).told).toBe('Watch the float');
   expect(pupil.enter('fishing', 'nibble').wait(2).told).toBe('A nibble: not yet');
   expect(pupil.meet('bluegill', 0.2, 10).enter('fishing', 'take').told).toBe('Strike!');
   expect(pupil.enter('fighting', 'hooked').told).toBe('Fish on: wind it in');

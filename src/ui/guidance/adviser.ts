@@ -10,7 +10,9 @@ const NEWS_SECONDS = 6;
 /** Decides what the one message card says: that play is paused, else a call to strike, else recent news, else the next hint. */
 export class Adviser {
   message: Message | null = null;
-  kind: 'news' | 'hint' | 'urgent' = 'hint';
+  urgent = false;
+  /** Not with a fish on: the pointer sweeps about then, and a button would take a press that was meant for the rod. */
+  skippable = false;
 
   private news: Message | null = null;
   private newsUntil = 0;
@@ -28,16 +30,11 @@ export class Adviser {
   update(game: Game, device: Device, paused: boolean): void {
     this.followNews(game);
     const hint = this.coach.advise(game, device);
-    if (paused) {
-      this.message = wordPause(CONTROLS[device], game.params['player.hand']);
-      this.kind = 'news';
-    } else if (this.news && hint !== 'strike') {
-      this.message = this.news;
-      this.kind = 'news';
-    } else {
-      this.message = hint && this.word(hint, device);
-      this.kind = hint === 'strike' ? 'urgent' : 'hint';
-    }
+    this.urgent = !paused && hint === 'strike';
+    this.skippable = !paused && !this.news && !game.fishOn;
+    if (paused) this.message = wordPause(CONTROLS[device], game.params['player.hand']);
+    else if (this.news && !this.urgent) this.message = this.news;
+    else this.message = hint && this.word(hint, device);
   }
 
   private followNews(game: Game): void {

@@ -4,12 +4,14 @@ import type { Lessons } from '../../save/lessons';
 import { happened } from '../../sim/events';
 import { SPOTS } from '../../sim/lake/spots';
 import { LANDING_RANGE, LIFTABLE_MASS } from '../../sim/rules/landing';
+import { slackOf } from '../../sim/fish/bait';
 import type { Game } from '../../sim/state';
 import type { Device } from './controls';
 
 export type Hint =
   | 'cast'
   | 'aground'
+  | 'slack'
   | 'wait'
   | 'recast'
   | 'nibble'
@@ -29,6 +31,7 @@ type Lesson = 'basics' | Params['rig.kind'] | 'net';
 const LESSON_OF: Record<Hint, Lesson> = {
   cast: 'basics',
   aground: 'basics',
+  slack: 'float',
   wait: 'float',
   recast: 'float',
   nibble: 'float',
@@ -45,6 +48,9 @@ const LESSON_OF: Record<Hint, Lesson> = {
 
 /** Metres above still water: a lure that lies higher is on the bank or the planks. */
 const AGROUND = 0.3;
+/** Metres of slack: more than the first blunts a strike, and less than the second is as tight as it need be. */
+const TOO_SLACK = 1;
+const TIGHT_ENOUGH = 0.6;
 /** m/s of line against the drag. */
 const RUNNING = 0.2;
 /** A hint about something brief stays this long after it, to be read. */
@@ -58,6 +64,7 @@ export class Coach {
   private nibbledAt = -Infinity;
   private ranAt = -Infinity;
   private nearAt = -Infinity;
+  private slack = false;
   private hintsWereOn = true;
 
   /** What is learnt with a mouse is still to be learnt in VR, so lessons are kept by device. */
@@ -77,6 +84,7 @@ export class Coach {
   private observe({ events, time, tackle, fishOn, spot }: Game): void {
     if (happened(events, 'castEnded')) this.castAt = time;
     if (happened(events, 'nibble')) this.nibbledAt = time;
+    this.slack = slackOf(tackle) > (this.slack ? TIGHT_ENOUGH : TOO_SLACK);
     if (!tackle.reel.bailOpen && tackle.reel.payOutSpeed > RUNNING) this.ranAt = time;
     if (fishOn && levelDistance(fishOn.position, SPOTS[spot].floor) < LANDING_RANGE) this.nearAt = time;
   }
@@ -112,6 +120,7 @@ export class Coach {
     if (fishOn) return 'strike';
     if (tackle.lure.y > AGROUND) return 'aground';
     if (tackle.rig !== 'float') return tackle.rig;
+    if (this.slack) return 'slack';
     if (time - this.nibbledAt < LINGER_SECONDS) return 'nibble';
     return time - Math.max(this.castAt, this.nibbledAt) > PATIENCE_SECONDS ? 'recast' : 'wait';
   }

@@ -1,6 +1,8 @@
+import type { Params } from '../../params/table';
 import type { Phase } from '../../sim/state';
 
-export type Action = 'aim' | 'cast' | 'feather' | 'wind' | 'strike' | 'strain' | 'drag' | 'net' | 'release' | 'menu';
+export type Action =
+  'aim' | 'cast' | 'feather' | 'wind' | 'recall' | 'strike' | 'strain' | 'drag' | 'net' | 'release' | 'menu';
 
 /** How one device is worked. */
 export interface Controls {
@@ -17,6 +19,7 @@ export const ACTION_NAMES: Record<Action, string> = {
   cast: 'Cast',
   feather: 'Feather',
   wind: 'Wind',
+  recall: 'Bring in',
   strike: 'Strike',
   strain: 'Move rod',
   drag: 'Drag',
@@ -29,7 +32,7 @@ export const ACTION_NAMES: Record<Action, string> = {
 export const ACTIONS_BY_PHASE: Record<Phase, readonly [Action, Action, Action, Action]> = {
   ready: ['aim', 'cast', 'drag', 'menu'],
   flying: ['feather', 'wind', 'drag', 'menu'],
-  fishing: ['wind', 'strike', 'drag', 'menu'],
+  fishing: ['wind', 'strike', 'recall', 'menu'],
   fighting: ['wind', 'strain', 'drag', 'net'],
   landed: ['release', 'strain', 'drag', 'menu'],
 };
@@ -39,9 +42,10 @@ const mouse: Controls = {
   inVr: false,
   how: {
     aim: 'Move the mouse, or use the arrow keys',
-    cast: 'Hold the left button or Space for up to a second, then let go',
+    cast: 'Hold the left button or Space, then let go',
     feather: 'Hold the left button while the lure flies',
     wind: 'Hold the right button or W',
+    recall: 'Press R',
     strike: 'Click, or press Space',
     strain: 'Move the mouse up, down and sideways',
     drag: 'Q loosens it and E tightens it',
@@ -54,6 +58,7 @@ const mouse: Controls = {
     cast: 'Hold left, let go',
     feather: 'Hold left',
     wind: 'Hold right, or W',
+    recall: 'R',
     strike: 'Click, or Space',
     strain: 'Mouse, or A  D',
     drag: 'Q  E',
@@ -71,6 +76,7 @@ const controllers: Controls = {
     cast: 'Hold the trigger, swing the rod back and then forward, and let go',
     feather: 'Pull the trigger while the lure flies',
     wind: 'Grip the crank with your other hand and circle, or pull that hand’s trigger',
+    recall: 'Press A or X',
     strike: 'Sweep the rod up',
     strain: 'Lift the rod, or lay it over to turn a fish',
     drag: 'Push the rod hand’s stick up or down',
@@ -78,6 +84,12 @@ const controllers: Controls = {
     release: 'Squeeze and open your other hand',
     menu: 'B or Y',
   },
+};
+
+const oneHanded: Controls = {
+  name: 'One controller',
+  inVr: true,
+  how: { ...controllers.how, wind: 'Squeeze the grip', net: 'Press A or X', release: 'Press A or X' },
 };
 
 const hands: Controls = {
@@ -88,6 +100,7 @@ const hands: Controls = {
     cast: 'Pinch, swing the rod back and then forward, and open your fingers',
     feather: 'Pinch while the lure flies',
     wind: 'Pinch the crank with your other hand, and circle',
+    recall: 'Wind it right in',
     drag: 'The − and + on your wrist',
     net: 'Pinch and hold with your other hand, away from the crank, and scoop',
     release: 'Pinch and open your other hand',
@@ -100,9 +113,10 @@ const gamepad: Controls = {
   inVr: false,
   how: {
     aim: 'Push the right stick',
-    cast: 'Hold the right trigger for up to a second, then let go',
+    cast: 'Hold the right trigger, then let go',
     feather: 'Hold the right trigger while the lure flies',
     wind: 'Pull the left trigger',
+    recall: 'Press Y',
     strike: 'Pull the right trigger',
     strain: 'Push the right stick up, down and sideways',
     drag: 'Up and down on the D-pad',
@@ -115,6 +129,7 @@ const gamepad: Controls = {
     cast: 'Hold RT, let go',
     feather: 'Hold RT',
     wind: 'LT',
+    recall: 'Y',
     strike: 'RT',
     strain: 'Right stick',
     drag: 'D-pad',
@@ -129,9 +144,10 @@ const touch: Controls = {
   inVr: false,
   how: {
     aim: 'Drag across the lake',
-    cast: 'Hold Cast for up to a second, then let go',
+    cast: 'Hold Cast, then let go',
     feather: 'Hold Cast while the lure flies',
     wind: 'Hold Wind',
+    recall: 'Wind it right in',
     strike: 'Tap the cast button',
     strain: 'Drag up, down and sideways',
     drag: 'Tap − or +',
@@ -141,6 +157,10 @@ const touch: Controls = {
   },
 };
 
-export const CONTROLS = { mouse, gamepad, touch, controllers, hands };
+export const CONTROLS = { mouse, gamepad, touch, controllers, oneHanded, hands };
 
 export type Device = keyof typeof CONTROLS;
+
+export function deviceInUse(lastUsed: Exclude<Device, 'oneHanded'>, params: Params): Device {
+  return lastUsed === 'controllers' && params['player.oneHanded'] ? 'oneHanded' : lastUsed;
+}

@@ -34,16 +34,15 @@ export class Guide {
   private castEndedAt = -Infinity;
 
   constructor(
-    stage: Stage,
+    { stage, game, frame }: { stage: Stage; game: Game; frame: Frame },
     private readonly ui: Ui,
-    game: Game,
     coach: Coach,
     journal: () => Journal,
   ) {
     this.adviser = new Adviser(coach);
     this.messageCard = createMessageCard(ui, this.adviser);
     this.controlsCard = createControlsCard(ui, game, () => CONTROLS[this.device]);
-    this.catchCard = new CatchCard(ui);
+    this.catchCard = new CatchCard(ui, frame);
     this.gauge = new Gauge(stage, ui, game);
     this.landmarks = new Landmarks(stage, ui, game, journal);
     this.tag = new Tag(ui);

@@ -1,6 +1,6 @@
-import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { Page } from '../kit/menu';
-import { COLOURS, PAGE_WIDTH } from '../kit/theme';
+import { COLOURS, GAP, PAGE_WIDTH } from '../kit/theme';
 import { tabs } from '../kit/widgets/buttons';
 import { column, row } from '../kit/widgets/layout';
 import { text } from '../kit/widgets/text';
@@ -21,21 +21,26 @@ const METHOD: [step: string, advice: string][] = [
 /** Every control of the device in use, and how to fish. */
 export function createHelpPage(controls: () => Controls): Page {
   const actions = Object.keys(ACTION_NAMES) as Action[];
-  const keys = actions.map((action) => entry(ACTION_NAMES[action], () => controls().how[action], 2));
+  const keys = actions.map((action) => entry(ACTION_NAMES[action], () => controls().how[action]));
   const device = text(() => controls().name, { bold: true, colour: COLOURS.sage });
-  const method = METHOD.map(([step, advice]) => entry(step, advice, 3));
+  const method = METHOD.map(([step, advice]) => entry(step, advice));
   return {
     id: 'help',
     title: 'Help',
     blurb: 'The controls, and how to catch a fish',
     content: tabs([
-      { title: 'Controls', content: column([device, ...keys]) },
-      { title: 'How to fish', content: column(method, { gap: 16 }) },
+      { title: 'Controls', content: column([device, ...keys], { gap: 12 }) },
+      { title: 'How to fish', content: column(method, { gap: 20 }) },
     ]),
   };
 }
 
-function entry(name: string, words: Live<string>, lines: number): Control {
-  const term = text(name, { size: 'small', bold: true, colour: COLOURS.birch, width: NAME_WIDTH, lines });
-  return row([term, text(words, { size: 'small', lines })], { width: PAGE_WIDTH });
+/** As tall as its words. */
+function entry(name: string, words: Live<string>): Control {
+  const term = text(name, { size: 'small', bold: true, colour: COLOURS.birch, width: NAME_WIDTH, lines: 1 });
+  const meaning = text(words, { size: 'small', lines: 'fit', width: PAGE_WIDTH - NAME_WIDTH - GAP });
+  term.verticalAlignment = meaning.verticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
+  const strip = row([term, meaning]);
+  strip.adaptHeightToChildren = true;
+  return strip;
 }

@@ -7,17 +7,20 @@ export interface Message {
   body: string;
 }
 
-export function wordHint(hint: Hint, { how }: Controls): Message {
+export function wordHint(hint: Hint, { how, inVr }: Controls): Message {
+  const twitch = inVr ? 'Flick the rod tip' : how.strike;
   const message = (title: string, body: string): Message => ({ title, body });
   switch (hint) {
     case 'cast':
-      return message('Cast', `${how.cast}. Fish lie close to the lilies.`);
+      return message('Cast', `${how.cast}. ${inVr ? 'An easy swing' : 'Half a second'} is plenty: the fish are close.`);
     case 'aground':
-      return message('That is dry land', `Wind in and cast again. ${how.wind}.`);
+      return message('That is dry land', `${how.recall}, and cast again.`);
+    case 'slack':
+      return message('Wind in the slack', `${how.wind}, until the line is straight.`);
     case 'wait':
-      return message('Watch the float', `Wind in any slack, then wait. ${how.wind}.`);
+      return message('Watch the float', 'Keep still. It bobs at a nibble, and goes under at a take.');
     case 'recast':
-      return message('Nothing here', `Wind right in and try nearer the lilies. ${how.wind}.`);
+      return message('Nothing here', `${how.recall}, and cast nearer to the lilies.`);
     case 'nibble':
       return message('A nibble: not yet', `When the float goes right under, strike. ${how.strike}.`);
     case 'strike':
@@ -25,9 +28,9 @@ export function wordHint(hint: Hint, { how }: Controls): Message {
     case 'spinner':
       return message('Wind steadily', `A spinner only works while it moves. ${how.wind}.`);
     case 'popper':
-      return message('Twitch, then pause', 'Flick the rod so that the popper spits. Wind in the slack, and wait.');
+      return message('Twitch, then pause', `${twitch} every two seconds, and wind in the slack between.`);
     case 'jig':
-      return message('Hop it along the bed', 'Let the jig sink. Lift the rod, wind a little, and let it fall again.');
+      return message('Hop it along the bed', `Let it sink. ${twitch} every two seconds, and wind a little between.`);
     case 'windIn':
       return message('Fish on: wind it in', `${how.wind}. Keep the line tight.`);
     case 'swingIn':

@@ -28,7 +28,7 @@ export function createTackleBoxPage(editor: ParamEditor, game: Game): Page {
       (option) => editor.change({ [key]: option }),
     );
 
-  const baits = column([chooser('rig.bait'), paramRow(editor, 'rig.depth')]);
+  const baits = column([heading('Bait'), chooser('rig.bait'), paramRow(editor, 'rig.depth')]);
   const takers = text('', { size: 'small', lines: 3 });
   const offering = (): Offering => (params['rig.kind'] === 'float' ? params['rig.bait'] : params['rig.kind']);
   watch(takers, offering, (offered) => (takers.text = describeTakers(offered)));
@@ -48,7 +48,8 @@ export function createTackleBoxPage(editor: ParamEditor, game: Game): Page {
     spacer(2),
     heading('Rig'),
     row(PARAMETERS['rig.kind'].options.map((kind) => rigTile(editor, kind))),
-    text(rigAdvice, { ...ADVICE, lines: 2 }),
+    text(rigAdvice, { ...ADVICE, lines: 'fit' }),
+    spacer(2),
     showWhen(baits, () => params['rig.kind'] === 'float'),
     takers,
   ]);

@@ -1,6 +1,7 @@
-import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { Control } from '@babylonjs/gui/2D/controls/control';
 import { SPECIES } from '../../../sim/fish/species';
 import type { Game } from '../../../sim/state';
+import type { Frame } from '../../../view/view';
 import { describeDone } from '../../journal/challenges';
 import type { Award } from '../../journal/referee';
 import { formatSize } from '../../journal/units';
@@ -9,7 +10,7 @@ import { COLOURS, PADDING } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { spacer } from '../../kit/widgets/layout';
 import { text, type TextStyle } from '../../kit/widgets/text';
-import { showWhen } from '../../kit/widgets/watch';
+import { showWhen, watch } from '../../kit/widgets/watch';
 import type { Controls } from '../controls';
 import { plaque } from './plaque';
 
@@ -24,7 +25,7 @@ export class CatchCard {
   readonly panel: Panel;
   private words = { name: '', latin: '', size: '', rank: '', challenges: '', release: '' };
 
-  constructor(ui: Ui) {
+  constructor(ui: Ui, frame: Frame) {
     const line = (key: keyof typeof this.words, style: TextStyle): Control => {
       const block = text(() => this.words[key], { align: 'centre', width: INSIDE, ...style });
       return showWhen(block, () => this.words[key] !== '');
@@ -39,6 +40,9 @@ export class CatchCard {
       spacer(4),
       line('release', { size: 'small', colour: COLOURS.sage, lines: 'fit' }),
     ]);
+    // On a screen it hangs from the top edge. In VR it keeps low, near the fish that is held up.
+    const alignment = (): number => (frame.inVr ? Control.VERTICAL_ALIGNMENT_BOTTOM : Control.VERTICAL_ALIGNMENT_TOP);
+    watch(board, alignment, (edge) => (board.verticalAlignment = edge));
     this.panel = ui.createCard('catch', WIDTH, HEIGHT, board);
     this.panel.dock = 'top';
   }

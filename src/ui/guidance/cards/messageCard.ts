@@ -17,10 +17,10 @@ export function createMessageCard(ui: Ui, adviser: Adviser): Panel {
   const skip = button('Skip hints', () => ui.editor.change({ 'player.hints': false }), { width: 96, height: 26 });
   const title = text(() => adviser.message?.title ?? '', { bold: true });
   const body = text(() => adviser.message?.body ?? '', { size: 'small', lines: 'fit', width: INSIDE });
-  const board = plaque(INSIDE, [row([title, showWhen(skip, () => adviser.kind === 'hint')], { width: INSIDE }), body]);
+  const board = plaque(INSIDE, [row([title, showWhen(skip, () => adviser.skippable)], { width: INSIDE }), body]);
 
   // The player is watching the float, so a call to strike has to catch the corner of the eye.
-  const isUrgent = (): boolean => adviser.kind === 'urgent';
+  const isUrgent = (): boolean => adviser.urgent;
   watch(board, isUrgent, (urgent) => {
     board.background = urgent ? COLOURS.birch : COLOURS.pine;
     title.color = urgent ? COLOURS.sunk : COLOURS.birch;

@@ -11,10 +11,10 @@ import { formatDate, formatHour, formatSize } from '../units';
 import { entry, type Book } from './book';
 import { fishPicture } from './pictures';
 
-const ROWS = 9;
-const ROW_HEIGHT = 50;
+const ROWS = 8;
+const ROW_HEIGHT = 52;
 const PICTURE_WIDTH = 100;
-const WORDS_WIDTH = PAGE_WIDTH - PICTURE_WIDTH - GAP;
+const WORDS_WIDTH = PAGE_WIDTH - PICTURE_WIDTH - 2 * GAP;
 const PAGER_WIDTH = 110;
 
 /** Every catch, the newest first. */
@@ -57,7 +57,7 @@ function catchRow(book: Book, record: () => CatchRecord | undefined): Control {
   });
   const date = words(({ time }) => formatDate(time), { colour: COLOURS.sage, align: 'right', width: 110 });
   const lines = [row([name, size], { width: WORDS_WIDTH }), row([how, date], { width: WORDS_WIDTH })];
-  const strip = row([fishPicture(PICTURE_WIDTH, () => record()?.species), column(lines, { gap: 0 })]);
+  const strip = row([fishPicture(PICTURE_WIDTH, () => record()?.species), column(lines, { gap: 0 })], { gap: 2 * GAP });
   strip.heightInPixels = ROW_HEIGHT;
   return strip;
 }

@@ -2,7 +2,7 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { COLOURS, CONTROL_HEIGHT, GAP, PAGE_WIDTH } from '../../kit/theme';
 import { button } from '../../kit/widgets/buttons';
 import { drawing, fillDot } from '../../kit/widgets/drawing';
-import { column, grid, row, spacer } from '../../kit/widgets/layout';
+import { column, grid, row } from '../../kit/widgets/layout';
 import { text } from '../../kit/widgets/text';
 import { watch } from '../../kit/widgets/watch';
 import { CHALLENGES, type Challenge } from '../challenges';
@@ -34,12 +34,11 @@ export function challengesTab(book: Book): Control {
   };
   return column([
     grid(cells, COLUMNS),
-    spacer(2),
     row([
       text(() => chosen.title, { size: 'heading', bold: true }),
       entry(book, subject, status, { size: 'small', colour: COLOURS.sage, align: 'right' }),
     ]),
-    entry(book, subject, () => chosen.lesson(book.units()), { lines: 3 }),
+    entry(book, subject, () => chosen.lesson(book.units()), { size: 'small', lines: 2 }),
   ]);
 }
 
