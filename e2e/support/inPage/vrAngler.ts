@@ -2,7 +2,7 @@ import type { PageState } from '../../../src/app/pageApi';
 import { forwardOf, pose, toWorld } from '../../../src/math/pose';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../../src/math/quat';
 import { clamp, DEGREE, lerp, smoothstep, TAU } from '../../../src/math/scalar';
-import { addScaled, vec3 } from '../../../src/math/vec3';
+import { addScaled, distance, vec3 } from '../../../src/math/vec3';
 import { reachWithNet } from '../../../src/sim/anglers/stance';
 import { SPOTS } from '../../../src/sim/lake/spots';
 import type { Phase } from '../../../src/sim/state';
@@ -21,7 +21,14 @@ export interface Swing {
 }
 
 const OVERHEAD: Swing = { from: 150, to: 45, lean: 0, seconds: 0.32, release: 0.8 };
+const LOB: Partial<Swing> = { seconds: 0.6 };
 const REST_PITCH = 25;
+const FIGHTING_PITCH = 60;
+/** Turns a second. */
+const CRANK_RATE = 1.6;
+/** Metres of slack that a strike can take up. */
+const TIGHT = 0.35;
+const MOST_CASTS = 4;
 /** From the shoulder to the hand, in metres. */
 const ARM = 0.33;
 /** A float this deep, in metres, has been taken under. */
@@ -44,14 +51,19 @@ export class VrAngler {
 
   /** Casts, waits for a bite, strikes, and winds the fish into the net. Ends with it landed. */
   catchFish(): PageState {
-    this.hookFish();
-    return this.landFish();
+    return this.#persist(() => {
+      this.hookFish();
+      return this.landFish();
+    }, 'landed');
   }
 
-  hookFish(): PageState {
-    this.cast({ seconds: 0.6 });
-    this.awaitBite();
-    return this.strike();
+  /** Ends with a fish on. */
+  hookFish(swing: Partial<Swing> = LOB): PageState {
+    return this.#persist(() => {
+      this.cast(swing);
+      this.awaitBite();
+      return this.strike();
+    }, 'fighting');
   }
 
   /** Returns the metres from the feet at which the rig came down. */
@@ -74,7 +86,7 @@ export class VrAngler {
     const { from, to, seconds, release, lean } = this.#swing;
     while (this.#swung < share) {
       this.#swung += this.clock.period / seconds;
-      this.#holdRod(lerp(from, to, smoothstep(0, 1, this.#swung)), lean);
+      this.holdRod(lerp(from, to, smoothstep(0, 1, this.#swung)), lean);
       this.headset.press(this.#rodHand, 'trigger', clamp(0.5 + 10 * (release - this.#swung), 0, 1));
       this.clock.step();
     }
@@ -82,89 +94,17 @@ export class VrAngler {
 
   finishCast(): number {
     this.swingTo(1);
-    const { lure } = this.#until('fishing', 10);
+    const { lure } = this.#until(
+      ({ phase }) => phase === 'fishing',
+      10,
+      () => this.clock.step(),
+    );
     this.moveRod(REST_PITCH, 0.6);
     return Math.hypot(lure[0], lure[2]);
   }
 
-  moveRod(pitch: number, seconds: number, lean = 0): void {
-    const [fromPitch, fromLean] = [this.#pitch, this.#lean];
-    for (let time = 0; time < seconds;) {
-      time += this.clock.period;
-      const share = smoothstep(0, seconds, time);
-      this.#holdRod(lerp(fromPitch, pitch, share), lerp(fromLean, lean, share));
-      this.clock.step();
-    }
-  }
-
-  /** Closes the other hand near the knob and circles it, ovally and off the axle. */
-  wind(seconds: number, turnsPerSecond = 1.6): void {
-    for (let time = 0; time < seconds; time += this.clock.period) this.#windOneFrame(turnsPerSecond);
-    this.#closeOtherHand(false);
-  }
-
-  /** Winds all the way in, ready to cast again. */
-  retrieve(): void {
-    this.#until('ready', 90, () => this.#windOneFrame(4));
-    this.#closeOtherHand(false);
-  }
-
-  awaitBite(seconds = 120): void {
-    this.clock.run(1.5);
-    for (let time = 0; window.tightline.state().lure[1] > -UNDER; time += this.clock.period) {
-      if (time > seconds) throw new Error(`The float did not go under in ${seconds} s.`);
-      this.clock.step();
-    }
-  }
-
-  strike(): PageState {
-    this.moveRod(85, 0.3);
-    const state = this.#until('fighting', 3, () => this.#windOneFrame(1.6));
-    this.#closeOtherHand(false);
-    this.moveRod(50, 0.5);
-    return state;
-  }
-
-  /** Winds, and reaches out with the net whenever the fish is near. */
-  landFish(): PageState {
-    return this.#until('landed', 180, ({ phase }) => {
-      if (phase !== 'fighting') throw new Error('The fish was lost.');
-      if (this.#range() > NET_RANGE) this.#windOneFrame(1.6);
-      else this.#scoop();
-    });
-  }
-
-  #scoop(): void {
-    this.#closeOtherHand(false);
-    const net = pose();
-    for (let time = 0; window.tightline.state().phase === 'fighting' && time < 2.5; time += this.clock.period) {
-      const [x, , z] = window.tightline.state().lure;
-      reachWithNet(net, 'dock', this.#rodHand, vec3(x, -0.3, z));
-      net.position.y -= SPOTS.dock.floor.y;
-      this.headset.setGrip(this.#otherHand, net);
-      if (time > 0.5) this.#closeOtherHand(true);
-      this.clock.step();
-    }
-    if (window.tightline.state().phase !== 'fighting') return;
-    this.#closeOtherHand(false);
-    this.#holdRod(this.#pitch, 0);
-    this.clock.run(0.5);
-    this.wind(0.6);
-  }
-
-  #windOneFrame(turnsPerSecond: number): void {
-    this.#crankAngle += TAU * turnsPerSecond * this.clock.period;
-    this.#holdRod(this.#pitch, this.#lean);
-    this.#closeOtherHand(true);
-    this.clock.step();
-  }
-
-  #closeOtherHand(closed: boolean): void {
-    this.headset.press(this.#otherHand, this.headset.inputMode() === 'hand' ? 'trigger' : 'squeeze', Number(closed));
-  }
-
-  /** The other hand goes along, beside the reel. */
-  #holdRod(pitch: number, lean: number): void {
+  /** Puts the rod there at once. The other hand goes along, beside the reel. */
+  holdRod(pitch: number, lean = 0): void {
     [this.#pitch, this.#lean] = [pitch, lean];
     const side = this.#rodHand === 'right' ? 1 : -1;
     const grip = pose();
@@ -181,20 +121,125 @@ export class VrAngler {
     this.headset.setGrip(this.#otherHand, { position: toWorld(knob, grip, knob), rotation: grip.rotation });
   }
 
-  /** `play` takes at least one frame each time. */
-  #until(phase: Phase, seconds: number, play: (state: PageState) => void = () => this.clock.step()): PageState {
-    const deadline = performance.now() + 1000 * seconds;
-    for (let state = window.tightline.state(); ; state = window.tightline.state()) {
-      if (state.phase === phase) return state;
-      if (performance.now() > deadline)
-        throw new Error(`Still ${state.phase} after ${seconds} s: ${JSON.stringify(state)}`);
-      play(state);
+  moveRod(pitch: number, seconds: number, lean = 0): void {
+    const [fromPitch, fromLean] = [this.#pitch, this.#lean];
+    for (let time = 0; time < seconds;) {
+      time += this.clock.period;
+      const share = smoothstep(0, seconds, time);
+      this.holdRod(lerp(fromPitch, pitch, share), lerp(fromLean, lean, share));
+      this.clock.step();
     }
   }
 
-  #range(): number {
-    const [x, , z] = window.tightline.state().lure;
-    return Math.hypot(x, z);
+  /** Closes the other hand near the knob and circles it, ovally and off the axle. */
+  wind(seconds: number, turnsPerSecond = CRANK_RATE): void {
+    for (let time = 0; time < seconds; time += this.clock.period) this.#windOneFrame(turnsPerSecond);
+    this.#closeOtherHand(false);
+  }
+
+  /** Gets the rig back to the tip: by a click of the stick, or with bare hands by winding it in. */
+  retrieve(): void {
+    this.#until(
+      ({ phase }) => phase === 'ready',
+      90,
+      () => {
+        if (this.headset.inputMode() === 'hand') this.#windOneFrame(CRANK_RATE);
+        else this.headset.click(this.#rodHand, 'thumbstick');
+      },
+    );
+    this.#closeOtherHand(false);
+    this.moveRod(REST_PITCH, 0.5);
+  }
+
+  /** Takes up the slack, and watches the float until it goes under. */
+  awaitBite(): void {
+    const isUnder = ({ lure }: PageState): boolean => lure[1] < -UNDER;
+    this.clock.run(0.5);
+    this.#until(
+      (state) => slackOf(state) < TIGHT || isUnder(state),
+      20,
+      () => this.#windOneFrame(CRANK_RATE),
+    );
+    this.#closeOtherHand(false);
+    this.#until(isUnder, 120, () => this.clock.step());
+  }
+
+  strike(): PageState {
+    this.moveRod(85, 0.3);
+    this.moveRod(FIGHTING_PITCH, 0.3);
+    return window.tightline.state();
+  }
+
+  /** Winds, and reaches out with the net whenever the fish is near, until it is landed or lost. */
+  landFish(): PageState {
+    return this.#until(
+      ({ phase }) => phase !== 'fighting',
+      180,
+      ({ lure }) => {
+        if (Math.hypot(lure[0], lure[2]) > NET_RANGE) this.#windOneFrame(CRANK_RATE);
+        else this.#scoop();
+      },
+    );
+  }
+
+  /** Keeps still, and returns the hardest pull on the tip, in newtons. */
+  feel(seconds: number): number {
+    let hardest = 0;
+    for (let time = 0; time < seconds; time += this.clock.period) {
+      this.clock.step();
+      hardest = Math.max(hardest, window.tightline.state().tension);
+    }
+    return hardest;
+  }
+
+  /** Bites are missed and fish come off, so like any angler this one casts again. */
+  #persist(attempt: () => PageState, goal: Phase): PageState {
+    for (let casts = 0; casts < MOST_CASTS; casts++) {
+      const state = attempt();
+      if (state.phase === goal) return state;
+      this.#closeOtherHand(false);
+      this.retrieve();
+    }
+    throw new Error(`${MOST_CASTS} casts did not end in the phase "${goal}".`);
+  }
+
+  #scoop(): void {
+    this.#closeOtherHand(false);
+    const net = pose();
+    for (let time = 0; window.tightline.state().phase === 'fighting' && time < 2.5; time += this.clock.period) {
+      const [x, , z] = window.tightline.state().lure;
+      reachWithNet(net, 'dock', this.#rodHand, vec3(x, -0.3, z));
+      net.position.y -= SPOTS.dock.floor.y;
+      this.headset.setGrip(this.#otherHand, net);
+      if (time > 0.5) this.#closeOtherHand(true);
+      this.clock.step();
+    }
+    if (window.tightline.state().phase !== 'fighting') return;
+    this.#closeOtherHand(false);
+    this.holdRod(this.#pitch, 0);
+    this.clock.run(0.5);
+    this.wind(0.6);
+  }
+
+  #windOneFrame(turnsPerSecond: number): void {
+    this.#crankAngle += TAU * turnsPerSecond * this.clock.period;
+    this.holdRod(this.#pitch, this.#lean);
+    this.#closeOtherHand(true);
+    this.clock.step();
+  }
+
+  #closeOtherHand(closed: boolean): void {
+    this.headset.press(this.#otherHand, this.headset.inputMode() === 'hand' ? 'trigger' : 'squeeze', Number(closed));
+  }
+
+  /** `play` takes at least one frame each time. */
+  #until(done: (state: PageState) => boolean, seconds: number, play: (state: PageState) => void): PageState {
+    const deadline = performance.now() + 1000 * seconds;
+    for (let state = window.tightline.state(); ; state = window.tightline.state()) {
+      if (done(state)) return state;
+      if (performance.now() > deadline) throw new Error(`Gave up after ${seconds} s, at ${JSON.stringify(state)}`);
+      play(state);
+    }
   }
 
   get #rodHand(): Side {
@@ -204,4 +249,8 @@ export class VrAngler {
   get #otherHand(): Side {
     return this.#rodHand === 'left' ? 'right' : 'left';
   }
+}
+
+function slackOf({ lineOut, rodTip, lure }: PageState): number {
+  return lineOut - distance(vec3(...rodTip), vec3(...lure));
 }

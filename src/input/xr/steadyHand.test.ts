@@ -27,7 +27,6 @@ function follow(seconds, reading, casting = false) {
       given: given.grip,
       shown: copyPose(pose(), hand.pose),
       carried: hand.carried,
-      late: hand.catchingUp,
     };
   }).slice(1);
 }
@@ -73,10 +72,12 @@ test('a pose that jumps is eased to, with the tackle carried all the way', () =>
   expect(frames.at(-1)).toMatchObject({ carried: false, shown: held(1, 30) });
 });
 
-test('a short gap in a cast is made up as a real swing, and any other gap is carried', () => {
-  const reading = (time) => ({ tracking: time > 0.6 && time < 0.75 ? 'lost' : 'good', grip: swing(time) });
-  const casting = follow(2, reading, true);
-  expect(casting.some(({ carried }) => carried)).toBe(false);
-  expect(casting.filter(({ late }) => late).length * DT).toBeCloseTo(0.15, 1);
+test('a cast swings on through a short gap, and any other gap is carried', () => {
+  const reading = (time) => ({ tracking: time > 0.66 && time < 0.76 ? 'lost' : 'good', grip: swing(time) });
+  for (const { given, shown, carried } of follow(2, reading, true)) {
+    expect(carried).toBe(false);
+    // The hand turns by 40° unseen.
+    expect(angleBetween(given.rotation, shown.rotation)).toBeLessThan(8 * DEGREE);
+  }
   expect(follow(2, reading, false).some(({ carried }) => carried)).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { copyPose, mixPoses, pose, type Pose } from '../../math/pose';
 import { angleBetween } from '../../math/quat';
 import { clamp, smoothstep, TAU } from '../../math/scalar';
-import { add, distance, length, scale, set, subtract, vec3 } from '../../math/vec3';
+import { add, copy, distance, length, scale, subtract, vec3, ZERO } from '../../math/vec3';
 import type { Tracking } from './trackedHand';
 
 /** No hand is faster than this, in m/s and rad/s: a faster pose has jumped. */
@@ -11,15 +11,18 @@ const TOP_TURN_RATE = 50;
 const SLIP_SPEED = 0.8;
 /** Seconds in which the rod is eased to a hand that turned up elsewhere. */
 const EASE_SECONDS = 0.4;
-/** A swing is made up for if no more than this much of it went unseen, in seconds. */
-export const LONGEST_UNSEEN_SWING = 0.35;
+/** Seconds in which an unseen swing dies away, and in which the rod goes back to the hand when that is seen again. */
+const COAST_SECONDS = 0.25;
+const REJOIN_SWING_SECONDS = 0.12;
 
 /** The filter on a bare hand: its cutoff at rest, in Hz, and what each m/s of the rod's tip adds to that. */
 const RESTING_CUTOFF = 1.2;
 const CUTOFF_PER_SPEED = 1.2;
 const ROD_LENGTH = 2;
 
-export interface HandReading {
+const coasted = pose();
+
+interface HandReading {
   tracking: Tracking;
   grip: Pose;
   bare: boolean;
@@ -30,8 +33,6 @@ export class SteadyHand {
   readonly pose = pose();
   /** The pose is not moving as the hand did, so the tackle must be carried along. */
   carried = false;
-  /** The pose is replaying a part of a swing that went unseen, so a release must wait for it. */
-  catchingUp = false;
   /** Seconds since the hand was last seen. */
   unseenFor = Infinity;
 
@@ -41,28 +42,30 @@ export class SteadyHand {
   /** Added to the reported position, to bridge its steps in and out of guessing. */
   private readonly slip = vec3();
   private readonly target = pose();
-  private readonly blendStart = pose();
-  private blendSeconds = 0;
+  /** Where the hand was last believed to be, and a frame before that. A blend starts from there. */
+  private readonly ghost = pose();
+  private readonly ghostBefore = pose();
+  private mode: 'following' | 'snapping' | 'easing' | 'rejoiningSwing' = 'snapping';
   private blendAge = 0;
-  private snapping = true;
 
   /** The room has moved, and the eyes with it: the next pose is taken at once. */
   snap(): void {
-    this.snapping = true;
+    this.mode = 'snapping';
   }
 
-  /** The game stood still while the hand moved on, for who knows how long. */
+  /** The game stood still while the hand moved on. */
   rejoin(): void {
-    this.startBlend(EASE_SECONDS, false);
-    this.unseenFor = Infinity;
+    this.startBlend('easing');
   }
 
   /** `casting` says that the finger holds the line. */
   follow(hand: HandReading, casting: boolean, dt: number): void {
     if (hand.tracking === 'lost') {
       this.unseenFor += dt;
+      if (this.lastTracking !== 'lost') this.startBlend(casting && !this.carried ? 'rejoiningSwing' : 'easing');
+      if (this.mode === 'rejoiningSwing') copyPose(this.pose, this.coast(dt));
     } else {
-      this.bridge(hand, casting, dt);
+      if (this.lastTracking !== 'lost') this.bridge(hand, dt);
       this.filter(hand, dt);
       this.blend(dt);
       copyPose(this.lastReading, hand.grip);
@@ -71,20 +74,14 @@ export class SteadyHand {
     this.lastTracking = hand.tracking;
   }
 
-  /** Decides how to get over any break between the last reading and this one. */
-  private bridge({ grip, tracking }: HandReading, casting: boolean, dt: number): void {
+  /** Gets over any break between the last reading and this one. */
+  private bridge({ grip, tracking }: HandReading, dt: number): void {
     const leapt = distance(grip.position, this.lastReading.position) > TOP_SPEED * dt;
     const spun = angleBetween(grip.rotation, this.lastReading.rotation) > TOP_TURN_RATE * dt;
-
-    if (this.snapping) {
-      this.startBlend(0, false);
-    } else if (this.lastTracking === 'lost') {
-      const midSwing = casting && this.unseenFor <= LONGEST_UNSEEN_SWING;
-      this.startBlend(midSwing ? this.unseenFor + dt : EASE_SECONDS, midSwing);
-    } else if (tracking !== this.lastTracking || (tracking === 'guessed' && leapt)) {
+    if (tracking !== this.lastTracking || (tracking === 'guessed' && leapt)) {
       subtract(this.slip, add(this.slip, this.slip, this.lastReading.position), grip.position);
     } else if (dt > 0 && (leapt || spun)) {
-      this.startBlend(EASE_SECONDS, false);
+      this.startBlend('easing');
     }
     const slipped = length(this.slip);
     if (slipped > 0) scale(this.slip, this.slip, clamp(1 - (SLIP_SPEED * dt) / slipped, 0, 1));
@@ -99,32 +96,41 @@ export class SteadyHand {
     const tipTravel =
       distance(grip.position, filtered.position) + ROD_LENGTH * angleBetween(grip.rotation, filtered.rotation);
     const cycles = RESTING_CUTOFF * dt + CUTOFF_PER_SPEED * tipTravel;
-    if (bare && !this.snapping) mixPoses(filtered, filtered, grip, 1 - Math.exp(-TAU * cycles));
+    if (bare && this.mode !== 'snapping') mixPoses(filtered, filtered, grip, 1 - Math.exp(-TAU * cycles));
     else copyPose(filtered, grip);
   }
 
   private blend(dt: number): void {
-    const { target } = this;
-    copyPose(target, this.filtered);
-    add(target.position, target.position, this.slip);
-
-    const blending = this.blendAge < this.blendSeconds;
+    const { target, mode } = this;
+    if (mode === 'snapping') copy(this.slip, ZERO);
+    add(copyPose(target, this.filtered).position, target.position, this.slip);
+    this.carried = mode === 'snapping' || mode === 'easing';
     this.blendAge += dt;
-    this.carried = this.snapping || (blending && !this.catchingUp);
-    this.snapping = false;
-    if (!blending) {
-      this.catchingUp = false;
-      copyPose(this.pose, target);
-      return;
+
+    const seconds = mode === 'easing' ? EASE_SECONDS : mode === 'rejoiningSwing' ? REJOIN_SWING_SECONDS : 0;
+    if (this.blendAge < seconds) {
+      const from = mode === 'easing' ? this.ghost : this.coast(dt);
+      mixPoses(this.pose, from, target, smoothstep(0, seconds, this.blendAge));
+    } else {
+      this.mode = 'following';
+      copyPose(this.ghostBefore, this.pose);
+      copyPose(this.ghost, copyPose(this.pose, target));
     }
-    mixPoses(this.pose, this.blendStart, target, smoothstep(0, this.blendSeconds, this.blendAge));
   }
 
-  private startBlend(seconds: number, catchingUp: boolean): void {
-    copyPose(this.blendStart, this.pose);
-    set(this.slip, 0, 0, 0);
-    this.blendSeconds = seconds;
+  /** An arm that goes out of sight in a swing swings on, slowing: next = now + e^(−dt/τ)·(now − before). */
+  private coast(dt: number): Pose {
+    const { ghost, ghostBefore } = this;
+    mixPoses(coasted, ghostBefore, ghost, 1 + Math.exp(-dt / COAST_SECONDS));
+    copyPose(ghostBefore, ghost);
+    return copyPose(ghost, coasted);
+  }
+
+  private startBlend(mode: 'easing' | 'rejoiningSwing'): void {
+    if (this.mode === 'snapping') return;
+    if (this.mode !== 'following') copyPose(this.ghostBefore, copyPose(this.ghost, this.pose));
+    copy(this.slip, ZERO);
+    this.mode = mode;
     this.blendAge = 0;
-    this.catchingUp = catchingUp;
   }
 }

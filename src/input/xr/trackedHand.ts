@@ -45,8 +45,9 @@ export class TrackedHand {
     const ray = frame.getPose(source.targetRaySpace, room);
     if (ray) readPose(this.ray, ray);
     else copyPose(this.ray, this.grip);
-    // A pinch that cannot be seen reads as open, so it is taken only from a tracked hand.
-    if (this.bare) this.trigger = Number(source.gamepad?.buttons[BUTTON.trigger]?.pressed ?? false);
+    // A finger that cannot be seen may read as open. It stays where it was, and does not let go of the line.
+    const trigger = source.gamepad?.buttons[BUTTON.trigger];
+    this.trigger = !trigger ? 0 : this.bare ? Number(trigger.pressed) : trigger.value;
   }
 
   /** The order of the sources changes as controllers sleep and wake. */
@@ -57,8 +58,6 @@ export class TrackedHand {
 
   private readButtons(): void {
     const buttons = this.controller?.buttons;
-    // With no controller to ask, a finger stays where it was: losing one must not let go of the line.
-    if (buttons) this.trigger = buttons[BUTTON.trigger]?.value ?? 0;
     this.squeeze = buttons?.[BUTTON.squeeze]?.value ?? 0;
     this.lowerButton = buttons?.[BUTTON.lower]?.pressed ?? false;
     this.upperButton = buttons?.[BUTTON.upper]?.pressed ?? false;

@@ -11,7 +11,6 @@ import { createHand, fishingTrigger } from './hand';
 import { HandPointer } from './handPointer';
 import { ReelHand, windingShare } from './reelHand';
 import { Room } from './room';
-import { LONGEST_UNSEEN_SWING } from './steadyHand';
 import { readPose } from './trackedHand';
 
 /** The running session and its latest frame. */
@@ -27,6 +26,8 @@ export interface XrContext {
 const STICK_DEAD_ZONE = 0.35;
 /** A sideways push past this is a snap turn. */
 const STICK_FLICK = 0.7;
+/** Seconds for which the rod hand may go unseen before the game pauses. */
+const LONGEST_DROPOUT = 0.35;
 const USUAL_FRAME_RATE = 72;
 
 const tilt = quat();
@@ -137,13 +138,12 @@ export class XrDevice implements Device, HeadsetStatus {
       rod.pull.forget();
       other.pull.forget();
       rod.steady.rejoin();
-      input.finger = 0;
     }
     rod.steady.follow(rod.tracked, game.phase === 'ready' && game.tackle.reel.fingerOn, dt);
     other.steady.follow(other.tracked, false, dt);
     input.jumped = rod.steady.carried || this.interrupted;
     this.interrupted = false;
-    this.playerAway = this.xr.session.visibilityState !== 'visible' || rod.steady.unseenFor > LONGEST_UNSEEN_SWING;
+    this.playerAway = this.xr.session.visibilityState !== 'visible' || rod.steady.unseenFor > LONGEST_DROPOUT;
 
     poseToWorld(input.head, room.pose, this.head);
     poseToWorld(input.grip, room.pose, rod.steady.pose);
@@ -152,8 +152,7 @@ export class XrDevice implements Device, HeadsetStatus {
 
   private workTackle(input: InputRecord, game: Game, dt: number): void {
     const { rod, other } = this;
-    const swingUnseen = rod.tracked.tracking === 'lost' || rod.steady.catchingUp;
-    if (!swingUnseen) input.finger = fishingTrigger(rod);
+    input.finger = fishingTrigger(rod);
 
     const { stickForward } = rod.tracked;
     input.dragTurn = Math.sign(stickForward) * ramp(STICK_DEAD_ZONE, 1, Math.abs(stickForward));
