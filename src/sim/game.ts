@@ -2,7 +2,7 @@ import { copyPose, mixPoses, pose } from '../math/pose';
 import { angleBetween } from '../math/quat';
 import { createRandom } from '../math/random';
 import { lerp } from '../math/scalar';
-import { distance } from '../math/vec3';
+import { copy, distance } from '../math/vec3';
 import type { Params } from '../params/table';
 import { standAtRest } from './anglers/stance';
 import { createCloths, stepCloths } from './cloth/cloths';
@@ -27,7 +27,7 @@ import { createWeather, stepWeather } from './weather';
 
 /** A longer frame than this, in seconds, is not caught up with. */
 const MAX_FRAME = 0.25;
-/** All but the tackle moves once in this many steps: at 120 Hz. */
+/** All but the waves and the tackle moves once in this many steps: at 120 Hz. */
 const STEPS_PER_TICK = 3;
 const TICK = STEPS_PER_TICK * STEP;
 /** No hand is faster than these, in m/s and rad/s: a grip that seems to be has jumped. */
@@ -115,7 +115,9 @@ function followJump(game: Game): void {
 
 function step(game: Game): void {
   game.time = ++game.steps * STEP;
+  stepWaves(game.waves, game.params, game.weather, STEP);
   stepTackle(game, crankShare(game));
+  if (game.fishOn && game.phase !== 'landed') copy(game.fishOn.position, game.tackle.hook);
   stepCasting(game);
   stepMishaps(game);
   if (game.steps % STEPS_PER_TICK === 0) tick(game);
@@ -124,7 +126,6 @@ function step(game: Game): void {
 function tick(game: Game): void {
   const { params, weather } = game;
   stepWeather(weather, params, game.time, TICK);
-  stepWaves(game.waves, params, weather, TICK);
   turnDragKnob(game.tackle.reel, params, game.input.dragTurn, TICK);
   refitTackle(game, TICK);
   stepTravel(game, TICK);

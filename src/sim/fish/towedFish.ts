@@ -40,11 +40,10 @@ export function putFishOnEnd(chain: Chain, fish: Fish): void {
 }
 
 /**
- * Moves the fish to the chain's end. Like a trailer behind its hitch, the body turns at the mouth's sideways speed
+ * Turns the fish after the chain's end. Like a trailer behind its hitch, the body turns at the mouth's sideways speed
  * over the distance to the pivot. So whatever pulls the mouth aside turns the fish: its own steering, or side strain.
  */
 export function followChainEnd(fish: Fish, chain: Chain, dt: number): void {
-  endPosition(fish.position, chain);
   endVelocity(fish.velocity, chain);
   findSideAxes(fish);
   const arm = PIVOT * fish.length;

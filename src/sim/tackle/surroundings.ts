@@ -11,6 +11,7 @@ const CLEARANCE = 0.4;
 /** The water's motion falls by a factor of e at this depth, in metres. */
 const CURRENT_DEPTH = 0.5;
 
+const NO_WAVES: readonly Wave[] = [];
 const surface = createSurface();
 const current = vec3();
 
@@ -28,16 +29,10 @@ function look(chain: Chain, waves: readonly Wave[], node: number, reach: number)
   const y = chain.position[3 * node + 1];
   const z = chain.position[3 * node + 2];
   chain.groundLevel[node] = groundHeight(x, z);
-  if (Math.abs(y) > reach) {
-    chain.waterLevel[node] = 0;
-    chain.current.fill(0, 3 * node, 3 * node + 3);
-    return;
-  }
-  sampleSurface(surface, waves, x, z);
+  const isNear = Math.abs(y) < reach;
+  sampleSurface(surface, isNear ? waves : NO_WAVES, x, z);
+  const motionShare = Math.exp(Math.min(0, y - surface.height) / CURRENT_DEPTH);
   chain.waterLevel[node] = surface.height;
-  store(
-    chain.current,
-    node,
-    scale(current, surface.velocity, Math.exp(Math.min(0, y - surface.height) / CURRENT_DEPTH)),
-  );
+  store(chain.current, node, scale(current, surface.velocity, motionShare));
+  if (node === endNode(chain)) chain.end.heave = motionShare * surface.heave;
 }

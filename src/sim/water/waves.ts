@@ -26,6 +26,8 @@ export interface Surface {
   normal: Vec3;
   /** Of the water at the surface, in m/s. */
   velocity: Vec3;
+  /** Its upward acceleration, in m/s². */
+  heave: number;
 }
 
 /** Crests loop when ΣkA reaches 1. */
@@ -52,7 +54,7 @@ export function createWaves(params: Params, weather: Weather): Wave[] {
 }
 
 export function createSurface(): Surface {
-  return { height: 0, normal: vec3(0, 1, 0), velocity: vec3() };
+  return { height: 0, normal: vec3(0, 1, 0), velocity: vec3(), heave: 0 };
 }
 
 /** Moves the waves on, and their shapes toward what the parameters and the wind ask for. */
@@ -107,7 +109,7 @@ export function sampleSurface(out: Surface, waves: readonly Wave[], x: number, z
   let restX = x;
   let restZ = z;
   for (let step = 0; ; step++) {
-    displace(out.velocity, waves, restX, restZ);
+    displace(out, waves, restX, restZ);
     const missX = x - moved.x;
     const missZ = z - moved.z;
     if (step === INVERSION_STEPS || Math.abs(missX) + Math.abs(missZ) < INVERSION_TOLERANCE) break;
@@ -126,8 +128,10 @@ export function surfaceHeight(waves: readonly Wave[], x: number, z: number): num
   return sampleSurface(scratchSurface, waves, x, z).height;
 }
 
-/** Fills `moved`, its derivatives along x (`tangent`) and z (`binormal`), and its derivative in time. */
-function displace(velocity: Vec3, waves: readonly Wave[], restX: number, restZ: number): void {
+/** Fills `moved`, its derivatives along x (`tangent`) and z (`binormal`), and its derivatives in time. */
+function displace(out: Surface, waves: readonly Wave[], restX: number, restZ: number): void {
+  const { velocity } = out;
+  out.heave = 0;
   set(moved, restX, 0, restZ);
   set(tangent, 1, 0, 0);
   set(binormal, 0, 0, 1);
@@ -142,5 +146,6 @@ function displace(velocity: Vec3, waves: readonly Wave[], restX: number, restZ: 
     set(tangent, tangent.x - k * dx * dx * up, tangent.y + k * dx * across, tangent.z - k * dx * dz * up);
     set(binormal, binormal.x - k * dx * dz * up, binormal.y + k * dz * across, binormal.z - k * dz * dz * up);
     set(velocity, velocity.x + omega * dx * up, velocity.y - omega * across, velocity.z + omega * dz * up);
+    out.heave -= omega * omega * up;
   }
 }

@@ -132,7 +132,7 @@ function loadEndBody(chain: Chain, medium: Medium, node: number): void {
   const mass = end.mass + 0.5 * chain.line.massPerMetre * chain.restLength[node];
   const wet = immersion(chain, node, end.height);
   addSecondOrderInertia(chain, node, mass);
-  addLift(node, mass * medium.gravity * (wet * end.buoyancy - 1));
+  addLift(node, mass * (wet * end.buoyancy * (medium.gravity + end.heave) - medium.gravity));
   accumulate(freeMotion.load, node, end.force, 1);
 
   // F = ½·ρ·CdA·|u|·u, in water for each of the two components of u by itself.
