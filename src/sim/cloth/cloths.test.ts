@@ -1,0 +1,188 @@
+import { describe, expect, it } from 'vitest';
+import { closest, closestToSegment } from '../../math/collision/closest';
+import { capsule } from '../../math/collision/shapes';
+import { toLocal } from '../../math/pose';
+import { fromYawPitch } from '../../math/quat';
+import { DEGREE } from '../../math/scalar';
+import { distance, levelDistance, load, set, store, subtract, vec3, type Vec3 } from '../../math/vec3';
+import { defaultParams, PARAMETERS, type Params } from '../../params/table';
+import { createFish } from '../fish/fish';
+import { advance, createGame } from '../game';
+import { PENNANTS } from '../lake/furniture';
+import type { Game } from '../state';
+import { BUTT, TIP } from '../tackle/chain';
+import { NET_RADIUS, NET_REACH } from '../tackle/dimensions';
+import { stepCloths } from './cloths';
+import { depthInBag, NET_BAG } from './netBag';
+import type { Pattern } from './pattern';
+import { PENNANT } from './pennant';
+import type { Cloth } from './solver';
+
+const DT = 1 / 120;
+
+function gameWith(params: Partial<Params>): Game {
+  return createGame({ ...defaultParams(), ...params }, 1);
+}
+
+function run(game: Game, seconds: number, beforeStep: (time: number) => void = () => {}): void {
+  for (let step = 0; step < seconds / DT; step++) {
+    beforeStep(step * DT);
+    stepCloths(game, DT);
+  }
+}
+
+function pointsOf({ position }: Cloth): Vec3[] {
+  return Array.from({ length: position.length / 3 }, (_, i) => load(vec3(), position, i));
+}
+
+function worstStretch(cloth: Cloth, { linkEnds, linkLengths }: Pattern): number {
+  const points = pointsOf(cloth);
+  return Math.max(
+    ...linkLengths.map((rest, i) => distance(points[linkEnds[2 * i]], points[linkEnds[2 * i + 1]]) / rest - 1),
+  );
+}
+
+/** From the middle of the hoist to the tip. */
+function flyOf({ cloths }: Game): Vec3 {
+  const points = pointsOf(cloths.pennant);
+  return subtract(vec3(), points.at(-2)!, points[2]);
+}
+
+/** Plays the whole game at a frame rate. Gives the pennant's mean droop in degrees, and its flutter in metres. */
+function watchPennant(windSpeed: number, rate: number, seconds = 6) {
+  const game = gameWith({ 'wind.speed': windSpeed, 'wind.direction': 0 });
+  const input = structuredClone(game.input);
+  const seen = { droop: 0, flutter: 0, stretch: 0 };
+  for (let frame = 0; frame < seconds * rate; frame++) {
+    advance(game, input, 1 / rate);
+    const fly = flyOf(game);
+    seen.droop += Math.atan2(-fly.y, Math.hypot(fly.x, fly.z)) / DEGREE / (seconds * rate);
+    seen.flutter += Math.abs(fly.x) / (seconds * rate);
+    seen.stretch = Math.max(seen.stretch, worstStretch(game.cloths.pennant, PENNANT));
+  }
+  return seen;
+}
+
+describe('the pennant', () => {
+  it('hangs in a calm, and stands out further the harder it blows', () => {
+    const [calm, light, breeze, fresh] = [0, 1, 2, 5].map((speed) => watchPennant(speed, 60, 3).droop);
+    expect(calm).toBeGreaterThan(75);
+    expect(light).toBeLessThan(calm - 10);
+    expect(breeze).toBeLessThan(light - 10);
+    expect(Math.abs(fresh)).toBeLessThan(10);
+  });
+
+  it.each([-120, 0, 90])('points downwind when the wind blows to %i°', (degrees) => {
+    const game = gameWith({ 'wind.speed': 6, 'wind.direction': degrees });
+    run(game, 1);
+    const fly = flyOf(game);
+    expect(Math.abs(Math.atan2(fly.x, -fly.z) / DEGREE - degrees)).toBeLessThan(15);
+  });
+
+  it.each([2, 6])('hangs and flutters alike at 60, 72 and 120 Hz in a wind of %i m/s', (speed) => {
+    const [first, ...others] = [60, 72, 120].map((rate) => watchPennant(speed, rate));
+    expect(first.flutter).toBeGreaterThan(0.03);
+    for (const other of others) {
+      expect(Math.abs(other.droop - first.droop)).toBeLessThan(2);
+      expect(Math.abs(other.flutter / first.flutter - 1)).toBeLessThan(0.05);
+    }
+  });
+
+  it('stretches less than 5% in the strongest wind, gusts included', () => {
+    expect(watchPennant(PARAMETERS['wind.speed'].max, 120, 15).stretch).toBeLessThan(0.05);
+  });
+
+  it('is brushed aside by the rod, and falls back', () => {
+    const game = gameWith({ 'wind.speed': 0, 'wind.direction': 0 });
+    const pole = PENNANTS.dock;
+    const layRod = (ahead: number): void => {
+      for (let node = BUTT; node <= TIP; node++) {
+        store(game.tackle.chain.position, node, vec3(pole.x - 1 + 0.18 * node, pole.y - 0.45, pole.z - ahead));
+      }
+    };
+    const lowerHalf = (): number =>
+      Math.max(
+        ...pointsOf(game.cloths.pennant)
+          .slice(20)
+          .map((p) => pole.z - p.z),
+      );
+    run(game, 3);
+    const hanging = lowerHalf();
+    run(game, 1, (time) => layRod(-0.2 + 0.5 * time));
+    expect(lowerHalf()).toBeGreaterThan(hanging + 0.15);
+    run(game, 5, () => layRod(5));
+    expect(lowerHalf()).toBeLessThan(hanging + 0.05);
+  });
+
+  it('moves to the new spot with the player', () => {
+    const game = gameWith({});
+    run(game, 0.1);
+    game.spot = 'bay';
+    stepCloths(game, DT);
+    expect(Math.max(...pointsOf(game.cloths.pennant).map((p) => distance(p, PENNANTS.bay)))).toBeLessThan(1.1);
+    expect(worstStretch(game.cloths.pennant, PENNANT)).toBeLessThan(0.05);
+  });
+});
+
+describe("the net's bag", () => {
+  /** The hoop is level, with its middle over (0, −NET_REACH). */
+  function holdingNet(height: number): Game {
+    const game = gameWith({ 'wind.speed': 0 });
+    game.holding = 'net';
+    set(game.input.otherHand.position, 0, height, 0);
+    fromYawPitch(game.input.otherHand.rotation, 0, 0);
+    return game;
+  }
+
+  it('keeps its rim on a hoop that moves and turns, and hangs down even when the hoop is turned over', () => {
+    const game = holdingNet(2);
+    const hand = game.input.otherHand;
+    run(game, 2, (time) => fromYawPitch(hand.rotation, time, (time * Math.PI) / 2));
+    run(game, 3);
+    const points = pointsOf(game.cloths.bag);
+    for (const rim of points.slice(0, NET_BAG.pinned)) {
+      const local = toLocal(vec3(), hand, rim);
+      expect(local.y).toBeCloseTo(0, 9);
+      expect(levelDistance(local, vec3(0, 0, -NET_REACH))).toBeCloseTo(NET_RADIUS, 9);
+    }
+    expect(points.at(-1)!.y).toBeLessThan(2 - 0.3);
+  });
+
+  it('trails behind the hoop in water, and hardly at all in air', () => {
+    const [inWater, inAir] = [-0.3, 2].map((height) => {
+      const game = holdingNet(height);
+      run(game, 4, (time) => (game.input.otherHand.position.x = 0.7 * time));
+      return game.input.otherHand.position.x - pointsOf(game.cloths.bag).at(-1)!.x;
+    });
+    expect(inWater).toBeGreaterThan(0.25);
+    expect(Math.abs(inAir)).toBeLessThan(0.08);
+  });
+
+  it.each([0.5, 1])('stretches round a fish of %f m from nose to tail', (length) => {
+    const game = holdingNet(2);
+    run(game, 0.5);
+    game.phase = 'landed';
+    game.fishOn = createFish('northern-pike', length);
+    const level = 2 - depthInBag(game.fishOn);
+    const nose = set(game.fishOn.position, 0, level, -NET_REACH - length / 2);
+    run(game, 2);
+
+    const points = pointsOf(game.cloths.bag);
+    const spine = capsule(vec3(0, level, nose.z + 0.1 * length), vec3(0, level, nose.z + 0.8 * length), 0);
+    const gaps = points.map((point) => closestToSegment(closest(), spine, point, point).gap);
+    expect(Math.min(...gaps)).toBeGreaterThan(0.09 * length);
+    expect(gaps.filter((gap) => gap < 0.13 * length + 0.02).length).toBeGreaterThan(5);
+    const atItsLevel = points.filter((point) => point.y < level + 0.1).map((point) => point.z);
+    expect(Math.min(...atItsLevel)).toBeLessThan(nose.z + 0.03);
+    expect(Math.max(...atItsLevel)).toBeGreaterThan(nose.z + 0.9 * length);
+  });
+
+  it('is carried along whole when the hand jumps', () => {
+    const game = holdingNet(2);
+    run(game, 0.5);
+    game.input.otherHand.position.x += 3;
+    game.input.jumped = true;
+    stepCloths(game, DT);
+    expect(worstStretch(game.cloths.bag, NET_BAG)).toBeLessThan(0.05);
+  });
+});
