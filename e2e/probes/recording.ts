@@ -1,0 +1,116 @@
+import { elements } from '../../src/audio/elements';
+import { fishing } from '../../src/audio/fishing';
+import { createSoundscape } from '../../src/audio/soundscape';
+import { birds, crickets } from '../../src/audio/wildlife';
+import { fromYawPitch } from '../../src/math/quat';
+import { store, vec3, type Vec3 } from '../../src/math/vec3';
+import { defaultParams, type Params } from '../../src/params/table';
+import { emit, type EventKind } from '../../src/sim/events';
+import { createFish } from '../../src/sim/fish/fish';
+import { createGame } from '../../src/sim/game';
+import type { Game } from '../../src/sim/state';
+import { TIP } from '../../src/sim/tackle/chain';
+import { stepWaves } from '../../src/sim/water/waves';
+import { stepWeather } from '../../src/sim/weather';
+
+const LAYERS = { fishing, elements, birds, crickets };
+
+/** A state of the game, held for a recording. Speeds are in m/s. */
+export interface Take {
+  /** All of them, if not given. */
+  layers?: (keyof typeof LAYERS)[];
+  seconds?: number;
+  params?: Partial<Params>;
+  tipSpeed?: number;
+  reel?: Partial<Game['tackle']['reel']>;
+  tension?: number;
+  rubbing?: boolean;
+  /** Of a pike just under the surface. */
+  fishSpeed?: number;
+  /** Radians to the left. */
+  headYaw?: number;
+  /** They all happen at `EVENT_TIME`, 8 m ahead unless a place is given. */
+  events?: [kind: EventKind, strength: number, position?: Vec3][];
+  /** From then on the game is paused, or gets no frames at all. */
+  pausedFrom?: number;
+  frozenFrom?: number;
+}
+
+export const SAMPLE_RATE = 48_000;
+/** Seconds. By then the sound has faded in. */
+export const EVENT_TIME = 0.2;
+/** Five of Web Audio's blocks: 75 frames a second. */
+const FRAME = 640 / SAMPLE_RATE;
+
+export function recordTake(take: Take): Promise<AudioBuffer> {
+  const game = gameFor(take);
+  const layers = take.layers?.map((name) => LAYERS[name]);
+  const context = new OfflineAudioContext(2, (take.seconds ?? 1) * SAMPLE_RATE, SAMPLE_RATE);
+  const soundscape = createSoundscape(context, 1, layers);
+
+  return record(context, (time) => {
+    if (time >= (take.frozenFrom ?? Infinity)) return;
+    game.time = time;
+    stepWeather(game.weather, game.params, time, FRAME);
+    stepWaves(game.waves, game.params, game.weather, FRAME);
+    game.events.count = 0;
+    if (Math.abs(time - EVENT_TIME) < FRAME / 2) {
+      for (const [kind, strength, position] of take.events ?? [])
+        emit(game.events, kind, position ?? vec3(0, 0, -8), strength);
+    }
+    soundscape.update(game, FRAME, time < (take.pausedFrom ?? Infinity));
+  });
+}
+
+/** Stops the context's clock at each frame, so that the game's code runs against it just as it does live. */
+function record(context: OfflineAudioContext, playFrame: (time: number) => void): Promise<AudioBuffer> {
+  return new Promise((resolve, reject) => {
+    const awaitFrame = (frame: number): void => {
+      if ((frame + 1) * FRAME * SAMPLE_RATE >= context.length) return;
+      const step = (): Promise<void> => {
+        playFrame(frame * FRAME);
+        awaitFrame(frame + 1);
+        return context.resume();
+      };
+      context
+        .suspend(frame * FRAME)
+        .then(step)
+        .catch(reject);
+    };
+    awaitFrame(0);
+    context.startRendering().then(resolve, reject);
+  });
+}
+
+function gameFor(take: Take): Game {
+  const game = createGame({ ...defaultParams(), ...take.params }, 1);
+  const { tackle } = game;
+  const end = tackle.chain.count - 1;
+  store(tackle.chain.velocity, TIP, vec3(take.tipSpeed ?? 0));
+  Object.assign(tackle.reel, take.reel);
+  tackle.tension = take.tension ?? 0;
+  tackle.rubbing = take.rubbing ?? false;
+  fromYawPitch(game.input.head.rotation, take.headYaw ?? 0, 0);
+  if (take.fishSpeed !== undefined) {
+    game.phase = 'fighting';
+    game.fishOn = createFish('northern-pike', 0.9);
+    store(tackle.chain.position, end, vec3(0, -0.1, -10));
+    store(tackle.chain.velocity, end, vec3(take.fishSpeed));
+  }
+  game.lastCatch = {
+    species: 'northern-pike',
+    length: 0.9,
+    mass: 5,
+    spot: 'dock',
+    hour: 18,
+    rain: 0,
+    offering: 'spinner',
+    rodStiffness: 35,
+    line: 'nylon',
+    hookedAt: 20,
+    fightSeconds: 60,
+    jumps: 1,
+    netted: true,
+  };
+  return game;
+}

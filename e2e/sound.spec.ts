@@ -1,0 +1,164 @@
+import type { EventKind } from '../src/sim/events';
+import type * as Listening from './probes/listening';
+import type { Take } from './probes/recording';
+import { expect, test as base } from './support';
+
+/** In dB under full scale. The limiter starts to bend a sound at −4.4. */
+const AUDIBLE = -48;
+const SILENT = -80;
+const UNBENT = -4;
+
+/** A usual strength for each event that has a sound. */
+const EVENTS: Record<Exclude<EventKind, 'castEnded'>, number> = {
+  bailOpened: 0,
+  bailClosed: 0,
+  cast: 20,
+  splash: 0.1,
+  tick: 1,
+  pop: 1.5,
+  rise: 1,
+  nibble: 1,
+  take: 1,
+  spat: 0,
+  hooked: 8,
+  shake: 5,
+  jump: 15,
+  snap: 38,
+  thrown: 0,
+  landed: 0,
+  released: 0,
+  rigged: 0,
+};
+
+/** `hear` renders a take offline: the fishing alone, for 0.6 s, unless the take says otherwise. */
+const test = base.extend<{ hear: (take: Take) => Promise<Listening.Heard> }>({
+  hear: async ({ loadModule }, use) => {
+    const module = await loadModule<typeof Listening>('e2e/probes/listening.ts');
+    await use((take) =>
+      module.evaluate((ears, whole) => ears.listen(whole), {
+        layers: ['fishing'],
+        seconds: 0.6,
+        ...take,
+      } satisfies Take),
+    );
+  },
+});
+
+function expectClean(name: string, heard: Listening.Heard): void {
+  expect.soft(heard.loudness, `${name} is heard`).toBeGreaterThan(AUDIBLE);
+  expect.soft(heard.peak, `${name} does not clip`).toBeLessThan(UNBENT);
+}
+
+test('each running sound of the tackle follows what drives it', async ({ hear }) => {
+  expect((await hear({})).peak, 'tackle at rest').toBeLessThan(SILENT);
+
+  const pairs: [name: string, gentle: Take, hard: Take][] = [
+    ['swish', { tipSpeed: 8 }, { tipSpeed: 28 }],
+    ['spool', { reel: { bailOpen: true, payOutSpeed: 5 } }, { reel: { bailOpen: true, payOutSpeed: 25 } }],
+    ['gears', { reel: { crankRate: 0.8 } }, { reel: { crankRate: 3 } }],
+    ['hum', { tension: 6 }, { tension: 34 }],
+    ['wake', { fishSpeed: 0.8 }, { fishSpeed: 3 }],
+  ];
+  for (const [name, ...takes] of pairs) {
+    const [gentle, hard] = [await hear(takes[0]), await hear(takes[1])];
+    expectClean(name, gentle);
+    expectClean(name, hard);
+    expect.soft(hard.loudness, `${name} gets louder`).toBeGreaterThan(gentle.loudness + 5);
+    expect.soft(hard.brightness, `${name} gets higher`).toBeGreaterThan(1.15 * gentle.brightness);
+  }
+
+  const [free, rubbing] = [await hear({ tension: 11 }), await hear({ tension: 11, rubbing: true })];
+  expectClean('rubbing', rubbing);
+  expect(rubbing.brightness).toBeGreaterThan(2 * free.brightness);
+
+  // One click for each 15 mm, over the second that is counted.
+  for (const [payOutSpeed, clicks] of [
+    [0.09, 6],
+    [0.3, 20],
+  ]) {
+    const heard = await hear({ seconds: 1.2, reel: { payOutSpeed } });
+    expectClean('drag', heard);
+    expect(Math.abs(heard.clicks - clicks)).toBeLessThanOrEqual(1);
+  }
+  const run = await hear({ tension: 11, reel: { payOutSpeed: 2 } });
+  expectClean('a run', run);
+  expect(run.loudness, 'a run stands out from the hum').toBeGreaterThan(free.loudness + 5);
+});
+
+test('each event is heard, from its place and by its strength', async ({ hear }) => {
+  const events = Object.entries(EVENTS) as [EventKind, number][];
+  for (const event of events) expectClean(event[0], await hear({ events: [event] }));
+
+  const [float, pike] = [
+    await hear({ seconds: 1.5, events: [['splash', 0.1]] }),
+    await hear({ seconds: 1.5, events: [['splash', 20]] }),
+  ];
+  expectClean('a big splash', pike);
+  expect(pike.loudness).toBeGreaterThan(float.loudness + 6);
+  expect(pike.seconds).toBeGreaterThan(2 * float.seconds);
+
+  const far = await hear({ events: [['splash', 0.1, { x: 0, y: 0, z: -42 }]] });
+  expect(far.loudness).toBeLessThan(float.loudness - 8);
+  expect(far.startsAt - float.startsAt, '34 m more at 343 m/s').toBeCloseTo(0.1, 1);
+  expect((await hear({ headYaw: -Math.PI / 2, events: [['splash', 1]] })).leftBy).toBeGreaterThan(3);
+  expect((await hear({ headYaw: Math.PI / 2, events: [['splash', 1]] })).leftBy).toBeLessThan(-3);
+
+  const bite = (kind: EventKind, felt: number, rig: 'jig' | 'float'): Promise<Listening.Heard> =>
+    hear({ params: { 'rig.kind': rig }, events: [[kind, felt]] });
+  const [nibble, take] = [await bite('nibble', 1, 'jig'), await bite('take', 1, 'jig')];
+  expect(nibble.clicks).toBeGreaterThan(1);
+  expect(take.clicks).toBe(1);
+  expect(take.loudness).toBeGreaterThan(nibble.loudness + 6);
+  expect(take.brightness).toBeLessThan(nibble.brightness / 2);
+  expect((await bite('take', 0, 'jig')).peak, 'slack hides a take').toBeLessThan(SILENT);
+  expectClean('the float going under', await bite('take', 0, 'float'));
+
+  const din = await hear({
+    layers: undefined,
+    params: { 'sound.volume': 1, 'wind.speed': 12, 'world.rain': 1 },
+    tipSpeed: 40,
+    tension: 37,
+    reel: { payOutSpeed: 3, crankRate: 3 },
+    events: [...events, ...events, ...events],
+  });
+  expect(din.peak, 'everything at once, at full volume').toBeLessThan(-0.3);
+});
+
+test('the lake sounds of its weather and its hour, and obeys volume, mute and pause', async ({ hear }) => {
+  const weather = (params: Take['params'], more: Take = {}): Promise<Listening.Heard> =>
+    hear({ layers: ['elements'], seconds: 2, params, ...more });
+  const [calm, gale, rain] = [
+    await weather({}),
+    await weather({ 'wind.speed': 12 }),
+    await weather({ 'world.rain': 1 }),
+  ];
+  for (const [name, heard] of Object.entries({ calm, gale, rain })) expectClean(name, heard);
+  expect(gale.loudness).toBeGreaterThan(calm.loudness + 5);
+  expect(rain.brightness).toBeGreaterThan(1.5 * calm.brightness);
+  expect((await weather({ 'wind.speed': 0, 'waves.height': 0 })).peak, 'a dead calm').toBeLessThan(SILENT);
+
+  expect((await weather({ 'sound.volume': 0.4 })).loudness).toBeCloseTo(calm.loudness - 12, 0);
+  expect((await weather({ 'sound.muted': true })).peak).toBeLessThan(SILENT);
+  expect((await weather({}, { pausedFrom: 0.3, seconds: 0.8 })).atEnd).toBeLessThan(SILENT);
+  expect((await weather({}, { frozenFrom: 0.3 })).atEnd, 'when frames stop').toBeLessThan(SILENT);
+
+  const at = (hour: number, layer: 'birds' | 'crickets', seconds: number): Promise<Listening.Heard> =>
+    hear({ layers: [layer], seconds, params: { 'world.hour': hour } });
+  const [songbirds, loon] = [await at(6, 'birds', 6), await at(23, 'birds', 50)];
+  expectClean('songbirds', songbirds);
+  expectClean('the loon', loon);
+  expect(songbirds.brightness).toBeGreaterThan(1800);
+  expect(loon.brightness).toBeLessThan(1200);
+  expectClean('crickets', await at(23, 'crickets', 2));
+  expect((await at(12, 'crickets', 2)).peak).toBeLessThan(SILENT);
+});
+
+test('steady rain does not come round again with the noise that it is made of', async ({ loadModule }) => {
+  const module = await loadModule<typeof Listening>('e2e/probes/listening.ts');
+  const take: Take = {
+    layers: ['elements'],
+    seconds: 8.5,
+    params: { 'world.rain': 1, 'wind.speed': 0, 'waves.height': 0 },
+  };
+  expect(await module.evaluate((ears, rain) => ears.likeness(rain), take)).toBeLessThan(0.7);
+});

@@ -1,0 +1,151 @@
+import { uniform, type Random } from '../math/random';
+import { lerp, ramp } from '../math/scalar';
+import type { EventKind } from '../sim/events';
+import { SPECIES } from '../sim/fish/species';
+import type { Game } from '../sim/state';
+import { shifted, type Note } from './synth/notes';
+import { chug, floatDips, floatSinks, gulp, leap, splash } from './waterSounds';
+
+/** `strength` is the event's. */
+type Recipe = (strength: number, random: Random, game: Game) => Note[];
+
+/** What an event sounds like in the hand, at the place where it happened, and from no place at all. */
+export interface EventSound {
+  inHand?: Recipe;
+  there?: Recipe;
+  music?: Recipe;
+  /** Metres beyond which it is left out. */
+  earshot?: number;
+}
+
+/** G major pentatonic, in Hz. */
+const REWARD_SCALE = [392, 493.9, 587.3, 784, 987.8, 1174.7];
+
+export const EVENT_SOUNDS: Record<EventKind, EventSound> = {
+  bailOpened: { inHand: () => [...clack(1500, 0.07), ...shifted(clack(1900, 0.12), 0.035)] },
+  bailClosed: { inHand: () => [...clack(1250, 0.22), ...shifted(clack(1650, 0.07), 0.028)] },
+  // The line slips off the finger.
+  cast: {
+    inHand: (speed) => [{ hz: [1500, 2800], q: 3, level: 0.14 * ramp(0, 20, speed), attack: 0.006, decay: 0.08 }],
+  },
+  splash: { there: splash },
+  castEnded: {},
+  tick: { inHand: (speed, random) => knock(uniform(random, 950, 1100), lerp(0.04, 0.16, ramp(0, 2, speed)), 0.035) },
+  pop: { there: chug },
+  rise: { there: gulp, earshot: 35 },
+  nibble: { inHand: nibble, there: (_, random, { tackle }) => (tackle.rig === 'float' ? floatDips(random) : []) },
+  take: { inHand: take, there: takeAtSurface },
+  spat: { inHand: () => [{ hz: [420, 240], level: 0.07, attack: 0.01, decay: 0.3 }] },
+  hooked: { inHand: strike },
+  shake: { inHand: headShake },
+  jump: { there: leap },
+  snap: { inHand: snap },
+  thrown: { inHand: () => [...knock(520, 0.14, 0.06), ...slackening(0.08)] },
+  landed: { there: (_, random) => shifted(leap(1, random), 0, 0.6), music: reward },
+  released: { there: (_, random, game) => shifted(gulp(game.lastCatch?.mass ?? 1, random), 0.1) },
+  // A knot is drawn tight.
+  rigged: {
+    inHand: () => [
+      { hz: [900, 2000], q: 6, level: 0.08, attack: 0.07, decay: 0.06 },
+      ...shifted(clack(1800, 0.04), 0.13),
+    ],
+  },
+};
+
+/** Small steel parts meet. A bar's modes are not harmonics. */
+export function clack(hz: number, level: number): Note[] {
+  return [
+    { hz: 1.4 * hz, q: 1.2, level, decay: 0.02 },
+    { hz: 0.31 * hz, level: 0.5 * level, decay: 0.035 },
+    { hz, level: 0.45 * level, decay: 0.06 },
+    { hz: 2.76 * hz, level: 0.15 * level, decay: 0.04 },
+  ];
+}
+
+/** A tug on the line, as the hollow blank passes it on. */
+function knock(hz: number, level: number, decay: number): Note[] {
+  return [
+    { hz: [hz, 0.75 * hz], level, attack: 0.002, decay },
+    { hz: [2.3 * hz, 1.9 * hz], level: 0.55 * level, attack: 0.002, decay: 0.6 * decay },
+    { hz: 3 * hz, q: 1.5, level: 0.6 * level, decay: 0.02 },
+  ];
+}
+
+/** Two or three light, high pecks. `felt` is how much of it came up the line. */
+function nibble(felt: number, random: Random): Note[] {
+  const gap = uniform(random, 0.075, 0.1);
+  return Array.from({ length: uniform(random) < 0.5 ? 2 : 3 }, (_, peck) =>
+    shifted(knock(uniform(random, 700, 780), 0.17 * felt, 0.05), peck * gap, 1 - 0.2 * peck),
+  ).flat();
+}
+
+/** One deep thump, and the line draws tight. */
+function take(felt: number): Note[] {
+  return [
+    ...knock(220, 0.3 * felt, 0.32),
+    { at: 0.05, hz: [330, 520], level: 0.06 * felt, attack: 0.14, hold: 0.08, decay: 0.3 },
+    { at: 0.05, hz: [660, 1040], q: 7, level: 0.16 * felt, attack: 0.14, hold: 0.08, decay: 0.3 },
+  ];
+}
+
+/** What is on the surface is heard to go under, however slack the line. */
+function takeAtSurface(_: number, random: Random, { tackle, fishOn }: Game): Note[] {
+  if (tackle.rig === 'popper') return splash(fishOn?.mass ?? 1, random);
+  return tackle.rig === 'float' ? floatSinks(random) : [];
+}
+
+/** The line rips off the water and the rod stops dead. `pull` is in newtons. */
+function strike(pull: number): Note[] {
+  const level = lerp(0.17, 0.3, ramp(1, 15, pull));
+  return [
+    { hz: [900, 2800], q: 3, level, attack: 0.02, decay: 0.14 },
+    ...shifted(knock(300, level, 0.18), 0.02),
+    { at: 0.02, hz: [480, 540, 540], level: 0.35 * level, attack: 0.004, decay: 0.45 },
+  ];
+}
+
+/** A heavy head shakes lower and slower. `mass` is in kg. */
+function headShake(mass: number, random: Random): Note[] {
+  const size = ramp(0.3, 2, Math.cbrt(mass));
+  return [1, 0.8, 0.9, 0.6, 0.4].flatMap((gain, beat) => {
+    const thud = knock(
+      lerp(340, 175, size) * uniform(random, 0.94, 1.06),
+      lerp(0.1, 0.22, size),
+      lerp(0.07, 0.15, size),
+    );
+    return shifted(thud, beat * lerp(0.07, 0.14, size), gain);
+  });
+}
+
+/** A crack, the free end whipping back, and the rod springing straight. */
+function snap(tension: number): Note[] {
+  const level = lerp(0.3, 0.5, ramp(5, 40, tension));
+  return [
+    { hz: 2300, q: 0.7, level: 1.3 * level, decay: 0.07 },
+    { hz: [1500, 700], level: 0.35 * level, decay: 0.06 },
+    { at: 0.015, hz: [2800, 600], q: 3, level: 0.7 * level, attack: 0.02, decay: 0.3 },
+    ...slackening(0.16 * level),
+  ];
+}
+
+/** The line's hum falls away. */
+function slackening(level: number): Note[] {
+  return [
+    { at: 0.02, hz: [400, 130], level, attack: 0.005, decay: 0.7 },
+    { at: 0.02, hz: [800, 260], level: 0.4 * level, attack: 0.005, decay: 0.5 },
+  ];
+}
+
+/** A few rising notes on wooden bars: one more for a good fish of its kind, and three for a trophy. */
+function reward(_: number, __: Random, { lastCatch }: Game): Note[] {
+  if (!lastCatch) return [];
+  const { good, trophy } = SPECIES[lastCatch.species].lengths;
+  const count = lastCatch.length >= trophy ? 6 : lastCatch.length >= good ? 4 : 3;
+  return REWARD_SCALE.slice(0, count).flatMap((hz, step) => {
+    const at = 0.25 + 0.12 * step;
+    return [
+      { at, hz, level: 0.12, attack: 0.004, decay: step === count - 1 ? 1.8 : 0.8 },
+      { at, hz: 4 * hz, level: 0.015, attack: 0.002, decay: 0.18 },
+    ];
+  });
+}

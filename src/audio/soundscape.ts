@@ -1,0 +1,49 @@
+import type { Game } from '../sim/state';
+import { elements } from './elements';
+import { fishing } from './fishing';
+import { createStudio, type Studio } from './synth/studio';
+import { birds, crickets } from './wildlife';
+
+/** One family of sounds. It builds its nodes once, and returns what follows the game through a frame of `dt` seconds. */
+export type Layer = (studio: Studio) => (game: Game, dt: number) => void;
+
+export interface Soundscape {
+  /** Call it once a frame. While it is not `audible` it fades out, and starts nothing new. */
+  update(game: Game, dt: number, audible: boolean): void;
+}
+
+const ALL_LAYERS: readonly Layer[] = [fishing, elements, birds, crickets];
+
+/** The master gain at full volume. */
+const FULL_GAIN = 1.6;
+/** The time constant of a fade, in seconds. */
+const FADE = 0.04;
+/** The sound fades by itself this many seconds after its lease was last renewed. */
+const LEASE = 1;
+
+/** Everything that is heard, in any context: a live one, or an offline one for a test. */
+export function createSoundscape(context: BaseAudioContext, seed: number, layers = ALL_LAYERS): Soundscape {
+  const studio = createStudio(context, seed);
+  const followers = layers.map((layer) => layer(studio));
+  let gain = 0;
+  let renewedAt = -Infinity;
+
+  return {
+    update(game, dt, audible) {
+      const { params } = game;
+      // Loudness goes roughly as the root of the gain, so the square makes the slider even.
+      const wanted = audible && !params['sound.muted'] ? FULL_GAIN * params['sound.volume'] ** 2 : 0;
+      const now = context.currentTime;
+      // Frames can stop without notice, and a drag must not scream on in a sleeping headset.
+      if (wanted !== gain || now - renewedAt > LEASE / 4) {
+        gain = wanted;
+        renewedAt = now;
+        studio.master
+          .cancelScheduledValues(now)
+          .setTargetAtTime(gain, now, FADE)
+          .setTargetAtTime(0, now + LEASE, FADE);
+      }
+      if (gain > 0) for (const follow of followers) follow(game, dt);
+    },
+  };
+}

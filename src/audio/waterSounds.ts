@@ -1,0 +1,79 @@
+import { uniform, type Random } from '../math/random';
+import { lerp, ramp } from '../math/scalar';
+import type { Note } from './synth/notes';
+
+/** Minnaert: a bubble rings at this many Hz over its radius in metres. */
+const MINNAERT = 3.26;
+
+/** The sound of water is the sound of bubbles. A big one rings low and long, and each rises in pitch as it surfaces. */
+export function bubble(at: number, radius: number, level: number): Note {
+  const hz = MINNAERT / radius;
+  return { at, hz: [hz, 1.9 * hz], level, attack: 0.002, decay: 0.03 + 12 * radius };
+}
+
+/** From 0 for a float that is lowered in to 1 for a big pike that falls from a leap, by momentum in kg·m/s. */
+function sizeOf(momentum: number): number {
+  return ramp(Math.log(0.01), Math.log(25), Math.log(momentum));
+}
+
+/** The slap, the hollow that closes behind it, the spray, and drops that fall back. */
+export function splash(momentum: number, random: Random): Note[] {
+  const size = sizeOf(momentum);
+  const level = lerp(0.17, 0.5, size);
+  const pitch = uniform(random, 0.88, 1.12);
+  return [
+    { hz: lerp(2600, 1200, size) * pitch, q: 0.9, level, attack: 0.003, decay: lerp(0.06, 0.3, size) },
+    bubble(lerp(0.015, 0.09, size), lerp(0.0035, 0.014, size) * pitch, lerp(0.5, 0.2, size) * level),
+    { at: 0.03, hz: [520, 260], q: 1.2, level: 0.55 * level * size, attack: 0.04, decay: lerp(0.1, 0.7, size) },
+    ...spray(size, random),
+  ];
+}
+
+/** A fish tears out of the water and sheds it: a splash without the hollow. */
+export function leap(momentum: number, random: Random): Note[] {
+  const size = sizeOf(momentum);
+  return [{ hz: [500, 1900], q: 1.1, level: lerp(0.1, 0.45, size), attack: 0.07, decay: 0.35 }, ...spray(size, random)];
+}
+
+function spray(size: number, random: Random): Note[] {
+  const seconds = lerp(0.2, 0.95, size);
+  const level = lerp(0.04, 0.3, size);
+  const drops = Array.from({ length: Math.round(lerp(1, 14, size)) }, () =>
+    bubble(uniform(random, 0.08, seconds), uniform(random, 0.0016, 0.005), level * uniform(random, 0.08, 0.35)),
+  );
+  return [{ at: 0.04, hz: [3600, 2200], q: 1, level, attack: 0.15 * seconds, decay: seconds }, ...drops];
+}
+
+/** A mouth closes at the surface. `mass` is the fish's, in kg. */
+export function gulp(mass: number, random: Random): Note[] {
+  const size = ramp(0, 1.8, Math.cbrt(mass));
+  const radius = lerp(0.005, 0.013, size) * uniform(random, 0.9, 1.1);
+  const level = lerp(0.05, 0.12, size);
+  return [
+    bubble(0, radius, level),
+    bubble(uniform(random, 0.06, 0.11), 0.55 * radius, 0.4 * level),
+    { hz: [1500, 800], q: 1.2, level: 0.9 * level, attack: 0.03, decay: 0.3 },
+  ];
+}
+
+export function floatDips(random: Random): Note[] {
+  return [bubble(0, uniform(random, 0.003, 0.0035), 0.06), bubble(0.1, uniform(random, 0.0025, 0.003), 0.04)];
+}
+
+export function floatSinks(random: Random): Note[] {
+  return [
+    bubble(0, uniform(random, 0.007, 0.008), 0.2),
+    { hz: [1700, 900], q: 1.2, level: 0.12, attack: 0.01, decay: 0.2 },
+    bubble(0.12, uniform(random, 0.004, 0.005), 0.08),
+  ];
+}
+
+/** A popper's cupped face traps air and spits. `speed` is in m/s. */
+export function chug(speed: number, random: Random): Note[] {
+  const level = lerp(0.15, 0.4, ramp(0.3, 3, speed));
+  return [
+    bubble(0, uniform(random, 0.008, 0.01), 0.6 * level),
+    { at: 0.01, hz: [1300, 2400], q: 1.2, level: 0.8 * level, attack: 0.012, decay: 0.16 },
+    bubble(uniform(random, 0.09, 0.16), uniform(random, 0.002, 0.004), 0.2 * level),
+  ];
+}
