@@ -21,6 +21,7 @@ class Pupil extends ScriptedGame {
     super();
     this.adviser = new Adviser(new Coach(learnt, (lessons) => (this.remembered = structuredClone(lessons))));
     set(this.game.tackle.lure, 0, 0, -10);
+    this.game.bait.wet = true;
   }
 
   protected override watch() {
@@ -50,7 +51,7 @@ test('hints lead from the cast to a small fish, and then stop', () => {
   expect(pupil.enter('ready').told).toBe('Cast');
   expect(pupil.enter('flying', 'cast').told).toBeNull();
   pupil.game.tackle.lineOut = 12;
-  expect(pupil.enter('fishing', 'castEnded').told).toBe('Wind in the slack');
+  expect(pupil.enter('fishing', 'castEnded').wait(1.5).told).toBe('Wind in the slack');
   pupil.game.tackle.lineOut = 8;
   expect(pupil.wait(0.1).told).toBe('Watch the float');
   expect(pupil.enter('fishing', 'nibble').wait(2).told).toBe('A nibble: not yet');
@@ -79,8 +80,8 @@ test('a first big fish, a new lure and a new device are still taught', () => {
 test('a float on the bank, or one that nothing touches, is to be cast again', () => {
   const pupil = new Pupil().enter('fishing', 'castEnded');
   expect(pupil.wait(31).told).toBe('Nothing here');
-  pupil.game.tackle.lure.y = 0.6;
-  expect(pupil.wait(0.1).told).toBe('That is dry land');
+  pupil.game.bait.wet = false;
+  expect(pupil.wait(3).told).toBe('Out of the water');
 });
 
 test('skipped hints stay away, and switching them on starts afresh', () => {
@@ -106,13 +107,18 @@ test('a loss is told even without hints, until it has been read or the next cast
 
 test('a new take comes before news of the last one, and a pause before both', () => {
   const pupil = new Pupil();
-  pupil.game.loss = { cause: 'missed' };
+  pupil.game.loss = { cause: 'missed', slack: 0 };
   expect(pupil.enter('fishing', 'spat').told).toBe('Missed');
   expect(pupil.meet('bluegill', 0.2, 10).enter('fishing', 'take').told).toBe('Strike!');
   pupil.paused = true;
   pupil.device = 'hands';
   pupil.game.params['player.hand'] = 'left';
   expect(pupil.enter('fishing').adviser.message?.body).toContain('your left hand');
+});
+
+test('a miss is put down to slack only if there was some', () => {
+  expect(explainLoss({ cause: 'missed', slack: 3 }).body).toContain('slack');
+  expect(explainLoss({ cause: 'missed', slack: 0.3 }).body).not.toContain('slack');
 });
 
 test('a locked drag is not given a figure', () => {

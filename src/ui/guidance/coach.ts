@@ -46,11 +46,12 @@ const LESSON_OF: Record<Hint, Lesson> = {
   net: 'net',
 };
 
-/** Metres above still water: a lure that lies higher is on the bank or the planks. */
-const AGROUND = 0.3;
 /** Metres of slack: more than the first blunts a strike, and less than the second is as tight as it need be. */
 const TOO_SLACK = 1;
 const TIGHT_ENOUGH = 0.6;
+/** The reel is at rest below this many turns a second, once this long has passed since the cast. */
+const STILL_CRANK = 0.1;
+const SETTLING_SECONDS = 1;
 /** m/s of line against the drag. */
 const RUNNING = 0.2;
 /** A hint about something brief stays this long after it, to be read. */
@@ -62,6 +63,7 @@ const PATIENCE_SECONDS = 30;
 export class Coach {
   private castAt = 0;
   private nibbledAt = -Infinity;
+  private wetAt = 0;
   private ranAt = -Infinity;
   private nearAt = -Infinity;
   private slack = false;
@@ -81,10 +83,13 @@ export class Coach {
     return hint && !this.learnt[device]?.includes(LESSON_OF[hint]) ? hint : null;
   }
 
-  private observe({ events, time, tackle, fishOn, spot }: Game): void {
+  private observe({ events, time, tackle, bait, fishOn, spot }: Game): void {
     if (happened(events, 'castEnded')) this.castAt = time;
+    if (bait.wet) this.wetAt = time;
     if (happened(events, 'nibble')) this.nibbledAt = time;
-    this.slack = slackOf(tackle) > (this.slack ? TIGHT_ENOUGH : TOO_SLACK);
+    // Just after a cast the assist winds in the slack, and there is no need to ask for it.
+    const reelIsStill = tackle.reel.crankRate < STILL_CRANK && time > this.castAt + SETTLING_SECONDS;
+    this.slack = this.slack ? slackOf(tackle) > TIGHT_ENOUGH : reelIsStill && slackOf(tackle) > TOO_SLACK;
     if (!tackle.reel.bailOpen && tackle.reel.payOutSpeed > RUNNING) this.ranAt = time;
     if (fishOn && levelDistance(fishOn.position, SPOTS[spot].floor) < LANDING_RANGE) this.nearAt = time;
   }
@@ -116,9 +121,10 @@ export class Coach {
     }
   }
 
-  private whileFishing({ fishOn, tackle, time }: Game): Hint {
+  private whileFishing({ fishOn, tackle, time }: Game): Hint | null {
+    if (tackle.chain.tornLink >= 0) return null;
     if (fishOn) return 'strike';
-    if (tackle.lure.y > AGROUND) return 'aground';
+    if (time - Math.max(this.castAt, this.wetAt) > LINGER_SECONDS) return 'aground';
     if (tackle.rig !== 'float') return tackle.rig;
     if (this.slack) return 'slack';
     if (time - this.nibbledAt < LINGER_SECONDS) return 'nibble';

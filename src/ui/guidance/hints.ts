@@ -14,7 +14,7 @@ export function wordHint(hint: Hint, { how, inVr }: Controls): Message {
     case 'cast':
       return message('Cast', `${how.cast}. ${inVr ? 'An easy swing' : 'Half a second'} is plenty: the fish are close.`);
     case 'aground':
-      return message('That is dry land', `${how.recall}, and cast again.`);
+      return message('Out of the water', `${how.recall}, and cast again.`);
     case 'slack':
       return message('Wind in the slack', `${how.wind}, until the line is straight.`);
     case 'wait':

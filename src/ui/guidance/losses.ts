@@ -3,6 +3,9 @@ import type { Loss } from '../../sim/state';
 import { formatForce } from '../journal/units';
 import type { Message } from './hints';
 
+/** Metres: a strike does not take up more slack than this. */
+const STRIKE_REACH = 1.5;
+
 /** One sentence, which says no more than the simulation knows. */
 export function explainLoss(loss: Loss): Message {
   switch (loss.cause) {
@@ -19,7 +22,7 @@ export function explainLoss(loss: Loss): Message {
     case 'weakStrike':
       return { title: 'Gone', body: 'The hook pulled out: the strike had been too soft to drive it home.' };
     case 'missed':
-      return { title: 'Missed', body: 'The fish let go before the hook was set.' };
+      return { title: 'Missed', body: describeMiss(loss.slack) };
     case 'snagged':
       return { title: 'Snagged', body: 'The rig was caught fast, and has been pulled free.' };
   }
@@ -27,6 +30,12 @@ export function explainLoss(loss: Loss): Message {
 
 function snapped(body: string): Message {
   return { title: 'Snapped', body };
+}
+
+function describeMiss(slack: number): string {
+  return slack > STRIKE_REACH
+    ? 'The fish let go: the line was too slack for a strike to reach it.'
+    : 'The fish let go before the hook was set.';
 }
 
 function describeDrag(newtons: number): string {

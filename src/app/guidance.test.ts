@@ -1,0 +1,82 @@
+/** Hints and challenges against the real simulation, played through the same arm as a mouse moves. */
+import { expect, test } from 'vitest';
+import { clearRequests, createIntent, type Intent } from '../input/screen/intent';
+import { ScreenAngler } from '../input/screen/screenAngler';
+import { defaultParams } from '../params/table';
+import { EMPTY_JOURNAL } from '../save/journal';
+import { play, type Angler } from '../sim/anglers/angler';
+import { createGame } from '../sim/game';
+import type { Game } from '../sim/state';
+import { emptyLake } from '../sim/testing';
+import { Coach, type Hint } from '../ui/guidance/coach';
+import { createReferee } from '../ui/journal/referee';
+
+const FRAME = 1 / 72;
+/** Seconds that a newcomer takes to read a new hint and act on it, and to answer a familiar one. */
+const READING = 3;
+const REACTION = 0.8;
+
+function atAScreen(ask: (intent: Intent, game: Game) => void): Angler {
+  const angler = new ScreenAngler();
+  const intent = createIntent();
+  return (input, game, dt) => {
+    clearRequests(intent);
+    ask(intent, game);
+    angler.move(input, intent, game, dt);
+  };
+}
+
+/** What each hint says to do, `seconds` after it has been read. */
+function obey(intent: Intent, hint: Hint | null, seconds: number) {
+  intent.action = (hint === 'cast' && seconds % 4 < 0.5) || (hint === 'strike' && seconds % 0.6 < 0.1);
+  intent.wind = hint === 'slack' || hint === 'windIn' || hint === 'swingIn' || hint === 'pump' ? 1 : 0;
+  intent.recall = hint === 'aground' || hint === 'recast';
+  intent.net = hint === 'net';
+  if (hint === 'swingIn' || hint === 'run') intent.aimY = 0.6;
+  if (hint === 'pump') intent.aimY = 0.2 + 0.6 * Math.sin(2.5 * seconds);
+}
+
+/** Knows nothing but what the hints say, and goes on with the last until the next has been read. */
+function newcomer(): Angler {
+  const coach = new Coach({}, () => {});
+  const familiar = new Set<Hint | null>([null, 'strike']);
+  let shown: { hint: Hint | null; readAt: number } = { hint: null, readAt: 0 };
+  let following = shown;
+  return atAScreen((intent, game) => {
+    const hint = coach.advise(game, 'mouse');
+    if (hint !== shown.hint) shown = { hint, readAt: game.time + (familiar.has(hint) ? REACTION : READING) };
+    if (game.time >= shown.readAt) familiar.add((following = shown).hint);
+    obey(intent, following.hint, game.time - following.readAt);
+  });
+}
+
+test.each([1, 2, 3])('someone who only follows the hints lands a fish within 90 s (seed %i)', (seed) => {
+  const game = createGame(defaultParams(), seed);
+  expect(play(game, newcomer(), 90, { until: ({ catches }) => catches > 0 })).toBe(true);
+});
+
+/** The challenges that one cast with a mouse completes. */
+function challengesOfCast(aim: number, hold: number, feather: boolean) {
+  const caster = atAScreen((intent, { time, phase }) => {
+    intent.aimX = aim;
+    intent.action = phase === 'flying' ? feather : time > 1 && time < 1 + hold;
+  });
+  const referee = createReferee();
+  let done: string[] = [];
+  const until = (game: Game) => {
+    done = referee(game, FRAME, EMPTY_JOURNAL)?.challenges.map(({ id }) => id) ?? [];
+    return game.phase === 'fishing';
+  };
+  play(emptyLake(), caster, 10, { until });
+  return done;
+}
+
+test.each([
+  ['long-cast', 0, false],
+  ['feather', 0, true],
+  ['lily-cast', 0.85, false],
+  ['timber-cast', -0.65, false],
+])('the challenge %s can be done with a mouse, by finding the range', (id, aim, feather) => {
+  const holds = Array.from({ length: 26 }, (_, i) => 0.5 + 0.02 * i);
+  expect(holds.some((hold) => challengesOfCast(aim, hold, feather).includes(id))).toBe(true);
+});
