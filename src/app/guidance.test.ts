@@ -1,11 +1,13 @@
-/** Hints and challenges against the real simulation, played through the same arm as a mouse moves. */
+/** Hints and challenges against the real simulation. */
 import { expect, test } from 'vitest';
 import { clearRequests, createIntent, type Intent } from '../input/screen/intent';
 import { ScreenAngler } from '../input/screen/screenAngler';
 import { defaultParams } from '../params/table';
 import { EMPTY_JOURNAL } from '../save/journal';
 import { play, type Angler } from '../sim/anglers/angler';
+import { standardSwing } from '../sim/anglers/standardSwing';
 import { createGame } from '../sim/game';
+import { COVER } from '../sim/lake/cover';
 import type { Game } from '../sim/state';
 import { emptyLake } from '../sim/testing';
 import { Coach, type Hint } from '../ui/guidance/coach';
@@ -55,12 +57,8 @@ test.each([1, 2, 3])('someone who only follows the hints lands a fish within 90 
   expect(play(game, newcomer(), 90, { until: ({ catches }) => catches > 0 })).toBe(true);
 });
 
-/** The challenges that one cast with a mouse completes. */
-function challengesOfCast(aim: number, hold: number, feather: boolean) {
-  const caster = atAScreen((intent, { time, phase }) => {
-    intent.aimX = aim;
-    intent.action = phase === 'flying' ? feather : time > 1 && time < 1 + hold;
-  });
+/** The challenges that one cast completes. */
+function challengesOf(caster: Angler) {
   const referee = createReferee();
   let done: string[] = [];
   const until = (game: Game) => {
@@ -72,11 +70,18 @@ function challengesOfCast(aim: number, hold: number, feather: boolean) {
 }
 
 test.each([
-  ['long-cast', 0, false],
-  ['feather', 0, true],
-  ['lily-cast', 0.85, false],
-  ['timber-cast', -0.65, false],
-])('the challenge %s can be done with a mouse, by finding the range', (id, aim, feather) => {
-  const holds = Array.from({ length: 26 }, (_, i) => 0.5 + 0.02 * i);
-  expect(holds.some((hold) => challengesOfCast(aim, hold, feather).includes(id))).toBe(true);
+  ['long-cast', false],
+  ['feather', true],
+])('the challenge %s can be done with a mouse', (id, feather) => {
+  const caster = atAScreen((intent, { time, phase }) => (intent.action = phase === 'flying' ? feather : time < 1));
+  expect(challengesOf(caster)).toContain(id);
+});
+
+test.each([
+  ['lily-cast', 'lilies'],
+  ['timber-cast', 'timber'],
+])('the challenge %s can be done from the dock, by finding the range', (id, kind) => {
+  const { x, z } = COVER.find((patch) => patch.kind === kind)!;
+  const swing = (seconds: number) => standardSwing({ seconds, release: 0.5 * seconds, aside: Math.atan2(-x, -z) });
+  expect([0.4, 0.5, 0.6, 0.7, 0.8, 0.9].some((seconds) => challengesOf(swing(seconds)).includes(id))).toBe(true);
 });

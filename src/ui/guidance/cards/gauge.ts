@@ -121,6 +121,6 @@ function createBar(card: Panel, material: ShaderMaterial): Mesh {
   bar.material = material;
   bar.position.set(0, 0.5 - BAR.y / HEIGHT, 0);
   bar.scaling.set(BAR.width / WIDTH, BAR.height / HEIGHT, 1);
-  bar.alphaIndex = card.mesh.alphaIndex + 0.5;
+  bar.alphaIndex = card.mesh.alphaIndex + 0.05;
   return bar;
 }
