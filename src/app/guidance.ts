@@ -12,15 +12,16 @@ import { createTackleBoxPage } from '../ui/tackleBox/tackleBoxPage';
 import type { View } from '../view/view';
 import type { App } from './app';
 
-/** Some browsers never answer a request for storage. Play starts without it, and the journal fills in if they do. */
-const STORAGE_PATIENCE_MS = 2000;
+/** Some browsers never answer a request for storage. Play then starts without it, and the journal fills in if they do. */
+const STORAGE_PATIENCE_MS = 8000;
 
 /** What the player reads and keeps: the journal, the tackle box, the help page, and the cards that show in play. */
 export async function createGuidance(app: App, ui: Ui): Promise<View> {
   if (app.fixedView) return showFixedCatch(app, ui);
 
   const keeper = new JournalKeeper((notice) => ui.notify(notice));
-  const lessons = await Promise.race([keeper.sync().then(loadLessons), after(STORAGE_PATIENCE_MS, {})]);
+  const lessons = await Promise.race([keeper.sync().then(loadLessons), timeOut(STORAGE_PATIENCE_MS)]);
+  if (!lessons) ui.notify('The browser’s storage is not answering, so catches may not be saved.');
   // Leaving stores anything that could not be stored before; coming back takes in what other tabs have caught.
   document.addEventListener('visibilitychange', () => void keeper.sync());
   window.addEventListener('pagehide', () => void keeper.sync());
@@ -29,7 +30,7 @@ export async function createGuidance(app: App, ui: Ui): Promise<View> {
   ui.menu.addPage(createTackleBoxPage(ui.editor, app.game));
   ui.menu.addPage(createJournalPage(ui, keeper, app.frame));
   ui.menu.addPage(createHelpPage(() => CONTROLS[device()]));
-  const guide = new Guide(app, ui, new Coach(lessons, saveLessons), () => keeper.journal);
+  const guide = new Guide(app, ui, new Coach(lessons ?? {}, saveLessons), () => keeper.journal);
   const referee = createReferee();
   let wasPaused = false;
 
@@ -53,6 +54,6 @@ function showFixedCatch({ game, frame, fixedView }: App, ui: Ui): View {
   return { update() {} };
 }
 
-function after<Value>(milliseconds: number, value: Value): Promise<Value> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds, value));
+function timeOut(milliseconds: number): Promise<null> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds, null));
 }

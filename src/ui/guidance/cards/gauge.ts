@@ -64,7 +64,8 @@ export class Gauge {
     this.bar.isVisible = shown;
     if (!shown) return;
 
-    this.pull = ease(this.pull, Math.min(1, tackle.tension / tackle.strength), SMOOTHING_SECONDS, frame.dt);
+    const share = tackle.tension < tackle.strength ? tackle.tension / tackle.strength : 1;
+    this.pull = ease(this.pull, share, SMOOTHING_SECONDS, frame.dt);
     this.material.setFloat('pull', this.pull);
     this.material.setFloat('drag', drag / tackle.strength);
 

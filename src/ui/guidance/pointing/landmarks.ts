@@ -95,9 +95,10 @@ export class Landmarks {
   }
 }
 
+/** With a fish on, the rod hand is not pointing at anything. */
 function isInSight(fish: Fish, { fishOn, input }: Game): boolean {
   const near = distance(fish.position, input.head.position) < FISH_SIGHT.range;
-  return near && fish.position.y > -FISH_SIGHT.depth && fish !== fishOn;
+  return near && fish.position.y > -FISH_SIGHT.depth && !fishOn;
 }
 
 /** From the mouth to the tail, which trails behind it. */

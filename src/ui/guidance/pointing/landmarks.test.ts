@@ -1,0 +1,74 @@
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Scene } from '@babylonjs/core/scene';
+import { expect, test, vi } from 'vitest';
+import { addScaled, normalize, set, subtract, UP, vec3, type Vec3 } from '../../../math/vec3';
+import { ParamEditor } from '../../../params/editor';
+import { journalOf } from '../../../save/fixtures/samples';
+import { createFish } from '../../../sim/fish/fish';
+import { TACKLE_BOXES } from '../../../sim/lake/furniture';
+import { SPOTS } from '../../../sim/lake/spots';
+import { emptyLake } from '../../../sim/testing';
+import { Pointer } from '../../kit/pointer';
+import { Landmarks } from './landmarks';
+
+vi.stubGlobal('PointerEvent', Event);
+
+const FRAME = 0.05;
+const BOX = addScaled(vec3(), TACKLE_BOXES.dock.position, UP, 0.1);
+const OVER_THE_BAY = addScaled(vec3(), SPOTS.bay.floor, UP, 6);
+
+/** The dock, with a bluegill to the left and a pike to the right, and only the bluegill in the journal. */
+function onTheDock() {
+  const game = emptyLake();
+  const [bluegill, pike] = (game.fishes = [createFish('bluegill', 0.2), createFish('northern-pike', 0.8)]);
+  set(bluegill.position, -1, -0.5, -4);
+  set(pike.position, 1, -0.5, -4);
+  const scene = new Scene(new NullEngine());
+  const ui = { pointer: new Pointer(scene), editor: new ParamEditor(game.params), menu: { open: vi.fn() } };
+  const journal = journalOf({ species: 'bluegill' });
+  const landmarks = new Landmarks({ scene }, ui, game, () => journal);
+
+  const point = (at: Vec3, seconds: number, pressed = false) => {
+    const origin = game.input.head.position;
+    const direction = normalize(vec3(), subtract(vec3(), at, origin));
+    for (let time = 0; time < seconds; time += FRAME) {
+      ui.pointer.update({ origin, direction, aimed: true, pressed });
+      landmarks.update(game, { dt: FRAME }, true);
+    }
+    return landmarks.resting?.label();
+  };
+  return { game, ui, point, bluegill, pike };
+}
+
+test('a fish is named only if it is in the journal and in sight, and takes no press', () => {
+  const { ui, point, bluegill, pike } = onTheDock();
+  expect(point(pike.position, 1)).toBeUndefined();
+  expect(point(bluegill.position, 1)).toBe('Bluegill');
+  point(bluegill.position, FRAME, true);
+  expect(ui.pointer.captured).toBe(false);
+  bluegill.position.y = -5;
+  expect(point(bluegill.position, 1)).toBeUndefined();
+});
+
+test('a marker takes a press only after the pointer has rested on it', () => {
+  const { game, ui, point } = onTheDock();
+  expect(point(OVER_THE_BAY, 1)).toBe('Go to: Reed bay');
+  point(BOX, 0.1);
+  point(OVER_THE_BAY, 0.2);
+  point(OVER_THE_BAY, 1, true);
+  expect([ui.pointer.captured, game.params['world.spot']]).toEqual([false, 'dock']);
+
+  point(OVER_THE_BAY, 0.5);
+  point(OVER_THE_BAY, FRAME, true);
+  expect([ui.pointer.captured, game.params['world.spot']]).toEqual([true, 'bay']);
+});
+
+test('the tackle box opens between casts, but never takes a strike', () => {
+  const { game, ui, point } = onTheDock();
+  for (const phase of ['fishing', 'ready'] as const) {
+    game.phase = phase;
+    point(BOX, 1);
+    point(BOX, FRAME, true);
+    expect(ui.menu.open.mock.calls).toEqual(phase === 'ready' ? [['tackleBox']] : []);
+  }
+});
