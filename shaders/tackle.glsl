@@ -86,7 +86,7 @@ void main() {
   albedo *= texture2D(albedoMap, vUv).rgb;
 #endif
   if (finish < 0.1) albedo = cork(albedo, pixel);
-  else if (finish < 0.18) albedo *= 1.0 + 0.12 * (grain(vRest * 1100.0) - 0.5) * (1.0 - smoothstep(0.0006, 0.002, pixel));
+  else if (finish < 0.18) albedo *= 1.0 + 0.07 * (grain(vRest * 1400.0) - 0.5) * (1.0 - smoothstep(0.0006, 0.002, pixel));
 
   vec3 colour = finish > 0.8 ? metal(albedo, normal, toEye) : shade(albedo, normal, vPosition);
   // The player mostly faces the light, so what is in the hand would be all shadow without some from behind.

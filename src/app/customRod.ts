@@ -1,3 +1,4 @@
+import { quoted } from '../params/reading/badInput';
 import { forgetRodFile, loadRodFile, saveRodFile, type RodFile } from '../save/rodFile';
 import { explainStorageFailure } from '../save/storage';
 import { readFile } from '../ui/kit/files';
@@ -17,15 +18,19 @@ export class RodRack {
   constructor(
     private readonly view: RodView,
     private readonly ui: Ui,
+    /** False in a fixed view, which leaves storage alone. */
+    private readonly remembers: boolean,
   ) {}
 
   /** Takes up a file that was chosen or dropped. */
   use(file: File): Promise<void> {
-    return this.inTurn(`"${file.name}" was not used.`, async () => {
+    return this.inTurn(`${quoted(file.name)} was not used.`, async () => {
       const rodFile = { name: file.name, bytes: await readFile(file, MODEL_FILE) };
       await this.takeUp(rodFile);
-      const trouble = await troubleWith(saveRodFile(rodFile));
-      this.ui.notify(`You are fishing with "${file.name}"${trouble ? `, but only until you leave: ${trouble}` : ''}.`);
+      const trouble = await this.store(() => saveRodFile(rodFile));
+      this.ui.notify(
+        `You are fishing with ${quoted(file.name)}${trouble ? `, but only until you leave: ${trouble}` : ''}.`,
+      );
     });
   }
 
@@ -33,7 +38,7 @@ export class RodRack {
     return this.inTurn('The rod could not be changed.', async () => {
       await this.view.show(null);
       this.name = null;
-      const trouble = await troubleWith(forgetRodFile());
+      const trouble = await this.store(forgetRodFile);
       if (trouble) this.ui.notify(`Your own rod may be back after a reload: ${trouble}.`);
     });
   }
@@ -42,7 +47,7 @@ export class RodRack {
   resume(): Promise<void> {
     return this.inTurn('Your saved rod was not used.', async () => {
       // Where storage is blocked, nothing was kept.
-      const saved = await loadRodFile().catch(() => null);
+      const saved = this.remembers && (await loadRodFile().catch(() => null));
       if (saved) await this.takeUp(saved);
     });
   }
@@ -52,6 +57,11 @@ export class RodRack {
     const { readRod } = await import('../view/tackle/custom/readRod');
     await this.view.show(await readRod(bytes));
     this.name = name;
+  }
+
+  /** Resolves to the reason why the write failed, or to null. */
+  private async store(write: () => Promise<void>): Promise<string | null> {
+    return this.remembers ? write().then(() => null, explainStorageFailure) : null;
   }
 
   private inTurn(onFailure: string, change: () => Promise<void>): Promise<void> {
@@ -65,11 +75,7 @@ export class RodRack {
 export async function createRodRack(app: App, ui: Ui): Promise<RodRack> {
   const tackle = app.views.find((view) => view instanceof TackleView);
   if (!tackle) throw new Error('The tackle must be rigged before the rod can be changed.');
-  const rack = new RodRack(tackle.rod, ui);
-  if (!app.fixedView) await rack.resume();
+  const rack = new RodRack(tackle.rod, ui, app.fixedView === null);
+  await rack.resume();
   return rack;
-}
-
-function troubleWith(write: Promise<void>): Promise<string | null> {
-  return write.then(() => null, explainStorageFailure);
 }

@@ -22,7 +22,7 @@ export function hookWire(part: Part, start: Point, length: number, out: Point): 
   const knots = outline.map(([aft, aside, girth]) =>
     knot(plus(plus(start, AFT, aft * length), out, aside * length), girth * wire),
   );
-  sweep(part, { sides: 4, coat: BRONZE }, curve(knots, 2));
+  sweep(part, { sides: 3, coat: BRONZE }, curve(knots, 2));
 }
 
 export function treble(part: Part, start: Point, length: number): void {

@@ -1,7 +1,7 @@
 import { lerp } from '../../../src/math/scalar';
 import { BONE_COUNT, BUTT_AHEAD_OF_HAND } from '../../../src/sim/tackle/dimensions';
 import { GUIDES, MODELLED_LENGTH, rodSkinAt } from '../../../src/view/tackle/rod/layout';
-import { BRASS, CREAM, GRAPHITE, paint, PINE, STEEL } from '../kit/paint';
+import { CREAM, GRAPHITE, paint, PINE, STEEL } from '../kit/paint';
 import { Part } from '../kit/part';
 import { inMillimetres, MM_PER_METRE, steps, type Point } from '../kit/point';
 import { lathe, strut, torus } from '../kit/shapes';
@@ -69,8 +69,8 @@ function guide(part: Part, centre: Point, radius: number): void {
   // Ring and legs are stiff: they move as the blank does at the ring.
   part.follow(() => rodSkinAt(z / MM_PER_METRE));
   const wire = 0.55 + 0.06 * radius;
-  const isLarge = radius > 6;
-  torus(part, centre, FORWARD, radius, wire, { sides: isLarge ? 16 : 8, coat: isLarge ? STEEL : BRASS });
+  const isLarge = radius > 8;
+  torus(part, centre, FORWARD, radius, wire, { sides: isLarge ? 16 : 8, coat: STEEL });
   if (isLarge) torus(part, centre, FORWARD, radius - 1.2 * wire, 0.8 * wire, { sides: 16, coat: GRAPHITE });
   for (const side of [-1, 1]) {
     strut(part, [0, -blankRadius(foot), -foot], [0.8 * side * radius, height + 0.6 * radius, z], 0.7 * wire, STEEL);

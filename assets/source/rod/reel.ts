@@ -50,7 +50,7 @@ function body(part: Part): void {
   ]);
 
   // The gearbox: a teardrop that points down and back, with a pearl plate let into each side.
-  const outline = steps(21).slice(1).map((turn): Point => {
+  const outline = steps(27).slice(1).map((turn): Point => {
     const angle = TAU * turn;
     const radius = 21 + 17 * ((1 + Math.cos(angle)) / 2) ** 4;
     return [0, radius * Math.sin(-angle - DROOP), radius * Math.cos(-angle - DROOP)];

@@ -14,17 +14,17 @@ export const TACKLE_VIEWS: Record<string, FixedView> = {
       const side = sideOf(hand);
       const { yaw } = SPOTS[game.spot];
       const showOff: Angler = (input) => {
-        holdRod(input, hand, yaw, yaw + side * 22 * DEGREE, 16 * DEGREE);
+        holdRod(input, hand, yaw, yaw + side * 26 * DEGREE, 20 * DEGREE);
         toWorld(input.otherHand.position, input.head, vec3(-side * 0.4, -0.8, 0.3));
         input.jumped = true;
       };
       play(game, showOff, 0.1);
-      game.tackle.reel.crankAngle = 235 * DEGREE;
+      game.tackle.reel.crankAngle = 180 * DEGREE;
       const { grip } = game.input;
       lookFrom(
         game,
-        toWorld(vec3(), grip, vec3(-side * 0.25, 0.03, 0.1)),
-        toWorld(vec3(), grip, vec3(0, -0.03, -0.175)),
+        toWorld(vec3(), grip, vec3(-side * 0.29, 0.035, 0.09)),
+        toWorld(vec3(), grip, vec3(0, -0.05, -0.19)),
       );
     },
   },
