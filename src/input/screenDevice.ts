@@ -32,7 +32,7 @@ export function createScreenDevice(canvas: HTMLCanvasElement): Device {
       pointing.command = null;
       clearRequests(intent);
       for (const control of controls) control.read(intent, pointing, dt);
-      angler.move(input, intent, game, dt);
+      angler.move(input, intent, game, pointing.panelOpen, dt);
       aimThroughCursor(pointing, input, canvas.width / canvas.height);
       overlay.show(pointing, angler.arm.isWindingUp ? angler.arm.power : null);
     },

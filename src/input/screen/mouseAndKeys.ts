@@ -26,6 +26,8 @@ export class MouseAndKeys implements Control {
   private x = 0.5;
   private y = 0.5;
   private moved = false;
+  /** The move that took the cursor to the Play button is not an aim. */
+  private begun = false;
   private used = false;
   private onCanvas = false;
   private windSpeed = 1;
@@ -49,6 +51,7 @@ export class MouseAndKeys implements Control {
     this.readKeys(intent, pointing, dt);
     this.buttons.endFrame();
     this.used = this.moved = false;
+    this.begun = true;
   }
 
   dropHeld(): void {
@@ -67,7 +70,7 @@ export class MouseAndKeys implements Control {
 
     if (pointing.captured || pointing.panelOpen) return;
     const aimX = 2 * this.x - 1;
-    if (this.moved) {
+    if (this.moved && this.begun) {
       intent.aimX = aimX;
       intent.aimY = 1 - 2 * this.y;
     }

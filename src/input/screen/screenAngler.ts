@@ -1,4 +1,4 @@
-import { clamp } from '../../math/scalar';
+import { clamp, DEGREE } from '../../math/scalar';
 import { holdRod, look } from '../../sim/anglers/stance';
 import type { InputRecord } from '../../sim/inputRecord';
 import { SPOTS, type SpotName } from '../../sim/lake/spots';
@@ -7,6 +7,9 @@ import { HelpingHand } from '../helpingHand';
 import { Gaze } from './gaze';
 import type { Intent } from './intent';
 import { RodArm } from './rodArm';
+
+/** Beside an open panel the rod is laid this far to the right, where its bend can be seen. */
+const SHOWING_ANGLE = 20 * DEGREE;
 
 /** Turns what a player at a screen asks for into the motion of a head and two hands, as a headset would report it. */
 export class ScreenAngler {
@@ -20,7 +23,7 @@ export class ScreenAngler {
     if (this.arm.isWindingUp) this.arm.reset(this.arm.yaw);
   }
 
-  move(input: InputRecord, intent: Intent, game: Game, dt: number): void {
+  move(input: InputRecord, intent: Intent, game: Game, panelOpen: boolean, dt: number): void {
     const { arm, gaze } = this;
     if (this.spot !== game.spot) {
       this.spot = game.spot;
@@ -30,7 +33,8 @@ export class ScreenAngler {
     }
 
     gaze.update(intent, game, input.head.position, dt);
-    arm.update(intent, gaze.rodYaw(intent, game), game, dt);
+    const aside = panelOpen ? SHOWING_ANGLE : 0;
+    arm.update(intent, gaze.rodYaw(intent, game) - aside, game, dt);
     look(input, game.spot, gaze.yaw, gaze.pitch);
     holdRod(input, game.params['player.hand'], gaze.yaw, arm.yaw, arm.pitch);
     this.otherHand.update(input, game, intent.net, dt);

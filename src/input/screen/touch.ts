@@ -78,7 +78,9 @@ export class TouchControl implements Control {
     pointing.screenY = this.y / clientHeight;
 
     const gain = DRAG_GAIN / Math.min(clientWidth, clientHeight);
-    if (this.press.isForRod(down, true, pointing)) nudgeAim(intent, gain * this.draggedX, -gain * this.draggedY);
+    const dragged = this.draggedX !== 0 || this.draggedY !== 0;
+    if (this.press.isForRod(down || dragged, true, pointing))
+      nudgeAim(intent, gain * this.draggedX, -gain * this.draggedY);
     this.draggedX = this.draggedY = 0;
   }
 

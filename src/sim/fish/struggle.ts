@@ -10,7 +10,7 @@ import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
 import type { Fish } from './fish';
 import { SPECIES } from './species';
-import { openWaterYaw } from './swimming';
+import { depthAhead, openWaterYaw, SHALLOWEST } from './swimming';
 import { fullThrust, swimOnLine, wetness } from './towedFish';
 
 /** Between its efforts a fish holds: it leans on the line as hard as it can keep up. */
@@ -47,6 +47,8 @@ const LUNGE_RANGE = 5;
 const LUNGE_ENERGY = 0.28;
 /** It knows the cover within this many metres. */
 const COVER_RANGE = 12;
+/** It steers by the water this many metres ahead. */
+const LOOKOUT = 4;
 const SHAKE_HERTZ = 4;
 const JUMP_PITCH = 1;
 /** With only a bait in its mouth it swims off and down at this speed, in m/s, with no more force than this. */
@@ -92,7 +94,7 @@ export function stepStruggle(game: Game, fish: Fish, dt: number): void {
     lunge(game, fish);
   else if (struggle.timer <= 0) chooseMove(game, fish);
   else if (struggle.move === 'jump' && wetness(game.tackle.chain) === 0) struggle.timer = Math.min(struggle.timer, 0.5);
-  struggle.course = openWaterYaw(fish.position, struggle.course, 2.5);
+  struggle.course = openWaterYaw(fish.position, struggle.course, LOOKOUT);
 
   const work = exert(game, fish) / fullThrust(fish);
   const stamina = SPECIES[fish.species].manner.stamina * fish.mass ** 0.25;
@@ -123,13 +125,23 @@ function exert(game: Game, fish: Fish): number {
   const error = wrapAngle(course - fish.yaw);
   const toLeft = steering * clamp(error * Math.abs(error), -1, 1);
   const upward = steering * clamp(2 * (wantedPitch(move, fish) - fish.pitch), -1, 1);
-  swimOnLine(fish, chain, strength * facing(fish, course), toLeft, upward);
-  return move === 'hold' ? Math.hypot(strength * facing(fish, course), toLeft) : strength;
+  const thrust = strength * facing(fish, course) * seaRoom(fish);
+  swimOnLine(fish, chain, thrust, toLeft, upward);
+  return move === 'hold' ? Math.hypot(thrust, toLeft) : strength;
 }
 
 /** It comes round before it drives. */
 function facing(fish: Fish, course: number): number {
   return ramp(-0.2, 0.7, Math.cos(course - fish.yaw));
+}
+
+/** It does not drive itself aground. */
+function seaRoom(fish: Fish): number {
+  return ramp(
+    0.5 * SHALLOWEST,
+    1.5 * SHALLOWEST,
+    depthAhead(fish.position, fish.yaw, 0.5 + 0.8 * length(fish.velocity)),
+  );
 }
 
 function wantedPitch(move: Move, fish: Fish): number {

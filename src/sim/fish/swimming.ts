@@ -121,7 +121,7 @@ export function openWaterYaw(from: Vec3, preferred: number, metres: number): num
   return best;
 }
 
-function depthAhead(from: Vec3, yaw: number, metres: number): number {
+export function depthAhead(from: Vec3, yaw: number, metres: number): number {
   stride(ahead, from, yaw, metres);
   return -groundHeight(ahead.x, ahead.z);
 }

@@ -5,7 +5,7 @@ import type { Params } from '../../params/table';
 import { GRAVITY, STEP } from '../constants';
 import type { Game } from '../state';
 import { createBlank } from '../tackle/blank';
-import { copyMotion, createChain, endVelocity, lineBeyondTip, TIP, type Chain } from '../tackle/chain';
+import { copyMotion, createChain, endVelocity, fitBlank, lineBeyondTip, TIP, type Chain } from '../tackle/chain';
 import { createLine } from '../tackle/line';
 import { RIGS } from '../tackle/rigs';
 import { stepTackle } from '../tackle/tackle';
@@ -123,6 +123,7 @@ export function letGo(game: Game): boolean {
 function replay(game: Game, freeSteps: number): void {
   const { assist, tackle } = game;
   copyMotion(tackle.chain, assist.saved);
+  fitBlank(tackle.chain);
   tackle.lineOut = lineBeyondTip(tackle.chain);
   for (let step = 0; step < assist.stepsSinceBest; step++) {
     tackle.reel.fingerOn = step < assist.stepsSinceBest - freeSteps;

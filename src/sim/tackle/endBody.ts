@@ -20,10 +20,10 @@ export interface EndBody extends Hull {
   axis: Vec3;
   /** Any other force on it, in newtons: a fish's swimming, or its tug at a bait. */
   force: Vec3;
-  /** The upward acceleration of the water round it, in m/s², which adds to gravity in its buoyancy. */
-  heave: number;
+  /** The acceleration of the water round it, in m/s²: the pressure that drives that water drives the body too. */
+  surge: Vec3;
 }
 
 export function createEndBody(hull: Hull): EndBody {
-  return { ...hull, axis: vec3(0, 1, 0), force: vec3(), heave: 0 };
+  return { ...hull, axis: vec3(0, 1, 0), force: vec3(), surge: vec3() };
 }

@@ -34,5 +34,5 @@ function look(chain: Chain, waves: readonly Wave[], node: number, reach: number)
   const motionShare = Math.exp(Math.min(0, y - surface.height) / CURRENT_DEPTH);
   chain.waterLevel[node] = surface.height;
   store(chain.current, node, scale(current, surface.velocity, motionShare));
-  if (node === endNode(chain)) chain.end.heave = motionShare * surface.heave;
+  if (node === endNode(chain)) scale(chain.end.surge, surface.acceleration, motionShare);
 }

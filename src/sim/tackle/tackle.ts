@@ -1,6 +1,6 @@
 import { buildTree } from '../../math/collision/tree';
 import { copyPose, pose, type Pose } from '../../math/pose';
-import { ease } from '../../math/scalar';
+import { ease, moveToward } from '../../math/scalar';
 import { copy, load, set, UP, vec3, ZERO, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { AIR_DENSITY, GRAVITY, STEP } from '../constants';
@@ -58,6 +58,8 @@ export interface Tackle {
 
 /** A changed rod is reached over about this many seconds, so that it does not kick. */
 const BLANK_EASE_SECONDS = 0.25;
+/** A changed diameter is reached at this many millimetres a second, so that a loaded line breaks at its true strength. */
+const DIAMETER_RATE = 0.5;
 /** Below this force, in newtons, line merely lies on a thing. */
 const RUBBING_FORCE = 0.5;
 
@@ -121,8 +123,9 @@ export function refitTackle({ tackle, params, fishOn }: Game, dt: number): void 
   blendBlank(chain.blank, params, ease(0, 1, BLANK_EASE_SECONDS, dt));
   fitBlank(chain);
 
-  if (chain.line.material !== params['line.material'] || chain.line.diameter !== params['line.diameter'] / 1000) {
-    chain.line = createLine(params['line.material'], params['line.diameter']);
+  const millimetres = moveToward(1000 * chain.line.diameter, params['line.diameter'], DIAMETER_RATE * dt);
+  if (chain.line.material !== params['line.material'] || Math.abs(millimetres - 1000 * chain.line.diameter) > 1e-9) {
+    chain.line = createLine(params['line.material'], millimetres);
     keepTensions(chain);
   }
   if (tackle.rig !== params['rig.kind'] && !fishOn) {

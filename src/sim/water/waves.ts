@@ -1,5 +1,5 @@
 import { DEGREE, ease, TAU, wrap, wrapAngle } from '../../math/scalar';
-import { cross, normalize, set, vec3, type Vec3 } from '../../math/vec3';
+import { add, addScaled, cross, normalize, set, vec3, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { GRAVITY } from '../constants';
 import type { Weather } from '../weather';
@@ -24,10 +24,9 @@ export interface Wave {
 export interface Surface {
   height: number;
   normal: Vec3;
-  /** Of the water at the surface, in m/s. */
+  /** Of the water at the surface, in m/s and m/s². */
   velocity: Vec3;
-  /** Its upward acceleration, in m/s². */
-  heave: number;
+  acceleration: Vec3;
 }
 
 /** Crests loop when ΣkA reaches 1. */
@@ -54,7 +53,7 @@ export function createWaves(params: Params, weather: Weather): Wave[] {
 }
 
 export function createSurface(): Surface {
-  return { height: 0, normal: vec3(0, 1, 0), velocity: vec3(), heave: 0 };
+  return { height: 0, normal: vec3(0, 1, 0), velocity: vec3(), acceleration: vec3() };
 }
 
 /** Moves the waves on, and their shapes toward what the parameters and the wind ask for. */
@@ -98,6 +97,7 @@ export function waveReach(waves: readonly Wave[]): number {
 }
 
 const moved = vec3();
+const orbit = vec3();
 const tangent = vec3();
 const binormal = vec3();
 
@@ -130,22 +130,22 @@ export function surfaceHeight(waves: readonly Wave[], x: number, z: number): num
 
 /** Fills `moved`, its derivatives along x (`tangent`) and z (`binormal`), and its derivatives in time. */
 function displace(out: Surface, waves: readonly Wave[], restX: number, restZ: number): void {
-  const { velocity } = out;
-  out.heave = 0;
+  const { velocity, acceleration } = out;
   set(moved, restX, 0, restZ);
   set(tangent, 1, 0, 0);
   set(binormal, 0, 0, 1);
   set(velocity, 0, 0, 0);
+  set(acceleration, 0, 0, 0);
   for (const wave of waves) {
     const { directionX: dx, directionZ: dz, wavenumber: k } = wave;
     const theta = k * (dx * restX + dz * restZ) - wave.phase;
     const up = wave.amplitude * Math.sin(theta);
     const across = wave.amplitude * Math.cos(theta);
     const omega = angularFrequency(wave);
-    set(moved, moved.x + dx * across, moved.y + up, moved.z + dz * across);
+    add(moved, moved, set(orbit, dx * across, up, dz * across));
     set(tangent, tangent.x - k * dx * dx * up, tangent.y + k * dx * across, tangent.z - k * dx * dz * up);
     set(binormal, binormal.x - k * dx * dz * up, binormal.y + k * dz * across, binormal.z - k * dz * dz * up);
     set(velocity, velocity.x + omega * dx * up, velocity.y - omega * across, velocity.z + omega * dz * up);
-    out.heave -= omega * omega * up;
+    addScaled(acceleration, acceleration, orbit, -omega * omega);
   }
 }

@@ -132,7 +132,8 @@ function loadEndBody(chain: Chain, medium: Medium, node: number): void {
   const mass = end.mass + 0.5 * chain.line.massPerMetre * chain.restLength[node];
   const wet = immersion(chain, node, end.height);
   addSecondOrderInertia(chain, node, mass);
-  addLift(node, mass * (wet * end.buoyancy * (medium.gravity + end.heave) - medium.gravity));
+  addLift(node, mass * medium.gravity * (wet * end.buoyancy - 1));
+  accumulate(freeMotion.load, node, end.surge, mass * wet * end.buoyancy);
   accumulate(freeMotion.load, node, end.force, 1);
 
   // F = ½·ρ·CdA·|u|·u, in water for each of the two components of u by itself.
