@@ -17,6 +17,8 @@ export interface InputRecord {
   net: boolean;
   /** With no fish on, brings the rig straight back to the tip, to save winding it in. */
   recall: boolean;
+  /** Stills the hanging rig before a cast, for a player who cannot see or feel it swinging behind them. */
+  steadying: boolean;
   /**
    * Set for one frame when the grip did not travel to its new pose but jumped there (a recentre, a snap turn, a
    * return from a pause). The tackle is carried along, and a finger that is now off the line has not cast.
@@ -34,6 +36,7 @@ export function createInputRecord(): InputRecord {
     dragTurn: 0,
     net: false,
     recall: false,
+    steadying: false,
     jumped: false,
   };
 }
@@ -47,5 +50,6 @@ export function copyInputRecord(out: InputRecord, from: InputRecord): void {
   out.dragTurn = from.dragTurn;
   out.net = from.net;
   out.recall = from.recall;
+  out.steadying = from.steadying;
   out.jumped = from.jumped;
 }

@@ -14,7 +14,7 @@ const BACK_SECONDS = 0.45;
 const FULL_POWER_SECONDS = 1;
 const FOLLOW_THROUGH_SECONDS = 0.9;
 /** The forward swing takes this many seconds at no power, and at full. */
-const SWING_SECONDS = [1.1, 0.3] as const;
+const SWING_SECONDS = [1.15, 0.3] as const;
 /** A practised hand lets go this long after this share of the swing, which is near the best for default tackle. */
 const RELEASE_SHARE = 0.39;
 const RELEASE_DELAY = 0.085;
@@ -97,7 +97,7 @@ export class RodArm {
   }
 
   private swing(intent: Intent, phase: Phase): void {
-    const seconds = 1 / lerp(1 / SWING_SECONDS[0], 1 / SWING_SECONDS[1], this.power ** 2);
+    const seconds = 1 / lerp(1 / SWING_SECONDS[0], 1 / SWING_SECONDS[1], this.power ** 1.7);
     this.pitch = this.laggingPitch = lerp(this.strokeFrom, SWING_TO, smoothstep(0, seconds, this.strokeTime));
     const feathering = intent.action && phase === 'flying';
     this.finger = feathering ? 1 : fingerAt(this.strokeTime, RELEASE_SHARE * seconds + RELEASE_DELAY);

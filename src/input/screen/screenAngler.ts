@@ -38,6 +38,7 @@ export class ScreenAngler {
     look(input, game.spot, gaze.yaw, gaze.pitch);
     holdRod(input, game.params['player.hand'], gaze.yaw, arm.yaw, arm.pitch);
     this.otherHand.update(input, game, intent.net, dt);
+    input.steadying = arm.isWindingUp;
     input.finger = arm.finger;
     // Any angler winds into a strike.
     const striking = arm.isStriking && game.phase === 'fishing' && game.fishOn !== null;

@@ -81,7 +81,7 @@ export function watchBait(game: Game, dt: number): void {
   bait.speed = speed;
   bait.allure = ease(bait.allure, bait.offered ? presentation(game) : 0, 0.4, dt);
 
-  if (game.fishOn && game.phase !== 'landed') return;
+  if (game.fishOn || game.phase !== 'fishing') return;
   bait.tugLeft = Math.max(0, bait.tugLeft - dt);
   set(chain.end.force, 0, bait.tugLeft > 0 ? -bait.tug : 0, 0);
 }

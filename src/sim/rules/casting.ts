@@ -1,9 +1,9 @@
-import { length, levelDistance, vec3 } from '../../math/vec3';
+import { addScaled, length, levelDistance, scale, span, vec3 } from '../../math/vec3';
 import { emit } from '../events';
 import { slackOf, TIGHT_LINE } from '../fish/bait';
 import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
-import { endNode, endVelocity } from '../tackle/chain';
+import { endNode, endVelocity, TIP } from '../tackle/chain';
 import { HANG_LENGTH } from '../tackle/rigs';
 import { immersion } from '../tackle/solver/freeMotion';
 import { enterPhase, secondsInPhase, setBail, startAfresh } from './phases';
@@ -25,6 +25,8 @@ const MAX_FLIGHT_SECONDS = 8;
 const OPEN_BAIL_SECONDS = 0.5;
 /** With the assist on, the reel then takes up the belly that the cast left in the line, for at most this long. */
 const MENDING_SECONDS = 8;
+/** rad/s */
+const STEADYING_RATE = 25;
 
 const velocity = vec3();
 
@@ -59,6 +61,7 @@ export function forgetHeldLine(game: Game): void {
 
 function stepReady(game: Game): void {
   const { reel, chain, lure } = game.tackle;
+  steadyRig(game);
   if (!reel.fingerOn) {
     if (!isFingerDown(game) || chain.tornLink >= 0) return;
     reel.fingerOn = true;
@@ -70,6 +73,14 @@ function stepReady(game: Game): void {
   if (isFingerDown(game) || !letGo(game)) return;
   enterPhase(game, 'flying');
   emit(game.events, 'cast', lure, length(endVelocity(velocity, chain)));
+}
+
+/** A critically damped spring to the place where the rig would hang: a = ω²·(place − x) + 2ω·(v_tip − v). */
+function steadyRig({ tackle: { chain, lineOut }, input }: Game): void {
+  const { force, mass } = chain.end;
+  span(force, chain.position, endNode(chain), TIP).y -= lineOut;
+  addScaled(force, force, span(velocity, chain.velocity, endNode(chain), TIP), 2 / STEADYING_RATE);
+  scale(force, force, input.steadying ? mass * STEADYING_RATE ** 2 : 0);
 }
 
 function stepFlight(game: Game): void {

@@ -147,7 +147,7 @@ describe('solid things', () => {
 
   test('line that a fish saws over timber frays through below its strength', () => {
     const { trunk } = FALLEN_TREES[0];
-    const game = emptyLake({ 'reel.drag': 25 });
+    const game = emptyLake({ 'reel.drag': 30 });
     const place = vec3(1.3 * (trunk.a.x + trunk.b.x) * 0.5, 0, 1.3 * (trunk.a.z + trunk.b.z) * 0.5);
     hookFish(game, 'common-carp', 0.8, place);
     const lean = (input) => {
