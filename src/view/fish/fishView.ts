@@ -84,7 +84,10 @@ function createAtlas(scene: Scene): DynamicTexture {
   for (const [cell, species] of SPECIES_IDS.entries()) paintCell(brush, LOOKS[species], cell);
   const atlas = new DynamicTexture('fish atlas', brush.canvas, scene, true);
   // Premultiplied, or the clear space around a fin would darken its edge in the smaller mipmaps.
-  atlas.update(false, true);
+  const upload = (): void => atlas.update(false, true);
+  upload();
+  // Babylon would restore it with its own defaults, upside down.
+  scene.getEngine().onContextRestoredObservable.add(upload);
   return atlas;
 }
 
