@@ -13,7 +13,7 @@ type Offset = readonly [right: number, up: number, ahead: number];
 
 /** Species, length in metres, place, and heading in radians to the left of straight out. */
 const FISH_IN_THE_SHALLOWS: readonly (readonly [SpeciesId, number, Offset, number])[] = [
-  ['common-carp', 0.66, [-2.7, -0.8, 2.4], 2],
+  ['common-carp', 0.66, [-2.75, -0.75, 1.95], 2.1],
   ['yellow-perch', 0.3, [-0.55, -0.65, 2.1], -0.9],
   ['yellow-perch', 0.27, [-0.4, -0.7, 1.6], -1],
   ['yellow-perch', 0.25, [-0.85, -0.65, 1.7], -0.8],
@@ -24,9 +24,9 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
   /** From two steps back, so that the floor shows, with the float out. */
   dock: {
     arrange(game) {
-      lookAbout(game, [0.1, 1.45, -2.3], [-2.2, -0.3, 20]);
+      lookAbout(game, [0.1, 1.45, -2.3], [-2.5, -0.3, 20]);
       takeUpRod(game);
-      layLine(game, outFromSpot(game, 5, 0.02));
+      layLine(game, outFromSpot(game, 5, 0.12));
       play(game, () => {}, 1);
     },
   },
@@ -41,7 +41,7 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
           yaw: spot.yaw + heading,
         };
       });
-      lookAbout(game, [-0.15, 1.05, 0.15], [-1.35, -0.5, 2.1]);
+      lookAbout(game, [-0.2, 1.15, -0.25], [-1.35, -0.5, 1.85]);
     },
   },
 };
@@ -57,7 +57,7 @@ function takeUpRod(game: Game): void {
   const { yaw } = SPOTS[game.spot];
   const hold: Angler = (input) => {
     holdRod(input, hand, yaw, yaw + sideOf(hand) * 4 * DEGREE, 30 * DEGREE);
-    input.grip.position.y -= 0.26;
+    input.grip.position.y -= 0.22;
     holdCrank(input.otherHand, input.grip, hand);
     input.jumped = true;
   };

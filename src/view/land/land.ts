@@ -69,7 +69,6 @@ function shadowWeight(bakedSun: Vec3, sun: Vec3): number {
   return smoothstep(SHADOWS_GONE, SHADOWS_WHOLE, dot(bakedSun, sun));
 }
 
-/** In the order in which they are drawn: the nearest first. */
 function createMaterials(stage: Stage, shadowWeights: Vector2): Record<Layer, ShaderMaterial> {
   const create = (layer: Layer, source: string, defines: string[] = []): ShaderMaterial => {
     const material = createLitMaterial(stage, layer, source, {

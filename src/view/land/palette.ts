@@ -23,7 +23,7 @@ export const BIRCH_BARK = colour(0xf0e6d8);
 export const DRIFTWOOD = colour(0xa88f7c);
 
 export const WOOD = colour(0xa8734c);
-export const WEATHERED_WOOD = colour(0xb99a78);
+export const WEATHERED_WOOD = colour(0xb09a84);
 export const HEARTWOOD = colour(0xdcb583);
 export const ROPE = colour(0xd8c08e);
 export const IRON = colour(0x3d3a4c);

@@ -1,6 +1,4 @@
-import { sphere } from '../../math/collision/shapes';
-import { MeshBuilder, type MeshData } from '../../math/mesh/meshBuilder';
-import { createRandom } from '../../math/random';
+import type { MeshBuilder, MeshData } from '../../math/mesh/meshBuilder';
 import { SPOTS, type SpotName } from '../../sim/lake/spots';
 import { addBoat } from './built/boat';
 import { addCabins } from './built/cabins';
@@ -18,15 +16,12 @@ import { addReeds } from './plants/reeds';
 import { addTrees } from './plants/trees';
 import { addUndergrowth } from './plants/undergrowth';
 import { BAKED_SUNS, ShadowField } from './shadows';
-import type { Layer, Site } from './site';
+import { createSite, type Layer } from './site';
 
 export interface LayerData extends MeshData {
   /** For each corner and each of `BAKED_SUNS`: 1 in a cast shadow, 0 in the sun. */
   shadowed: Float32Array;
 }
-
-/** No eye strays further than this from the spot, in metres, and nor does its image in the water. */
-const ROAMING_RADIUS = 6;
 
 /** Builds the lake's scenery for one spot at a time, without Babylon. */
 export class Scenery {
@@ -34,17 +29,7 @@ export class Scenery {
   private readonly shadows = BAKED_SUNS.map((sun) => new ShadowField(sun, this.forest));
 
   seenFrom(name: SpotName): Record<Layer, LayerData> {
-    const spot = SPOTS[name];
-    const eyes = sphere(spot.floor, ROAMING_RADIUS);
-    const site: Site = {
-      spot,
-      random: createRandom(5),
-      foreground: new MeshBuilder(8_000, eyes),
-      lilies: new MeshBuilder(4_000),
-      blades: new MeshBuilder(16_000),
-      trees: new MeshBuilder(32_000, eyes),
-      ground: new MeshBuilder(32_000, eyes),
-    };
+    const site = createSite(SPOTS[name]);
     addJetties(site);
     addLedge(site);
     addFurniture(site, name);

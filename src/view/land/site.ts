@@ -1,13 +1,14 @@
+import { sphere } from '../../math/collision/shapes';
 import { blend, withAlpha, type Colour } from '../../math/mesh/colour';
-import type { MeshBuilder } from '../../math/mesh/meshBuilder';
-import type { Random } from '../../math/random';
+import { MeshBuilder } from '../../math/mesh/meshBuilder';
+import { createRandom, type Random } from '../../math/random';
 import { vec3, type Vec3 } from '../../math/vec3';
 import { groundHeight } from '../../sim/lake/bed';
 import type { Spot } from '../../sim/lake/spots';
 import { OCCLUDED } from './palette';
 
 /**
- * The scenery is five meshes, and a colour's alpha means something different in each:
+ * The scenery is these five meshes, and a colour's alpha means something different in each:
  *
  * - `ground`: up to 0.4, how much lamplight falls on it; above that, it is a lamp
  * - `foreground`: above 0, the seed of a wood grain
@@ -21,6 +22,25 @@ export type Layer = (typeof LAYERS)[number];
 export interface Site extends Record<Layer, MeshBuilder> {
   spot: Spot;
   random: Random;
+}
+
+/** Radians. Things set this far apart round a centre never line up. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** No eye strays further than this from the spot, in metres, and nor does its image in the water. */
+const ROAMING_RADIUS = 6;
+
+export function createSite(spot: Spot): Site {
+  const eyes = sphere(spot.floor, ROAMING_RADIUS);
+  return {
+    spot,
+    random: createRandom(5),
+    foreground: new MeshBuilder(8_000, eyes),
+    lilies: new MeshBuilder(4_000),
+    blades: new MeshBuilder(18_000),
+    trees: new MeshBuilder(32_000, eyes),
+    ground: new MeshBuilder(32_000, eyes),
+  };
 }
 
 /** Metres from the spot, over the level. */

@@ -15,7 +15,7 @@ const DEPTH = 0.5;
 const LAP = 0.018;
 const STATIONS = [0, 0.06, 0.16, 0.3, 0.5, 0.75, 1];
 const STRAKES = [brighten(TEAL_PAINT, 0.9), TEAL_PAINT, brighten(TEAL_PAINT, 1.15), CREAM];
-const BEACHED = { yaw: 2.45, pitch: 0.15, heel: -0.36 };
+const BEACHED = { yaw: 2.45, pitch: 0.1, heel: -0.36 };
 
 /** A clinker rowing boat, pulled up on the beach beside the dock. */
 export function addBoat({ foreground }: Site): void {

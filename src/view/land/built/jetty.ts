@@ -42,7 +42,7 @@ function addDeck(site: Site, deck: Box): void {
   for (let i = 0; i < count; i++) {
     const top = halfSize.y - uniform(random, 0, 0.005);
     const centre = vec3(uniform(random, -0.025, 0.025), top - PLANK_THICKNESS / 2, (i + 0.5) * pitch - halfSize.z);
-    const tone = brighten(blend(WOOD, WEATHERED_WOOD, uniform(random, 0.1, 0.9)), uniform(random, 0.95, 1.1));
+    const tone = brighten(blend(WOOD, WEATHERED_WOOD, uniform(random, 0, 1)), uniform(random, 0.84, 1.04));
     const wood = withAlpha(tone, uniform(random, 0.1, 1));
     const half = vec3(halfSize.x + uniform(random, -0.015, 0.02), PLANK_THICKNESS / 2, (pitch - PLANK_GAP) / 2);
     addBlock(
@@ -60,7 +60,7 @@ function addDeck(site: Site, deck: Box): void {
     }
   }
   const half = vec3(0.045, halfSize.y - PLANK_THICKNESS / 2, halfSize.z - 0.03);
-  for (const x of [-bearerX, 0, bearerX])
+  for (const x of [-bearerX, bearerX])
     addBlock(foreground, vec3(x, -PLANK_THICKNESS / 2 - 0.006, 0), half, occlude(WOOD, 0.4));
 }
 

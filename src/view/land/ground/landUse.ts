@@ -16,7 +16,7 @@ export const TENT = { x: 72.6, z: -60.4, facing: -2.1 } as const;
 const FOOTPRINTS = [
   ...CABINS.map(({ x, z }) => ({ x, z, radius: 4.6 })),
   { ...BOAT, radius: 2 },
-  { ...TENT, radius: 2 },
+  { ...TENT, radius: 1.6 },
   { ...nearSpot(SPOTS.point, 0, 0, -1.8), radius: 2.3 },
 ];
 

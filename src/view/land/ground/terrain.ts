@@ -1,5 +1,6 @@
 import { closest, closestToSegment } from '../../../math/collision/closest';
 import { blend, withAlpha, type Colour } from '../../../math/mesh/colour';
+import type { MeshBuilder } from '../../../math/mesh/meshBuilder';
 import { uniform } from '../../../math/random';
 import { clamp, smoothstep, TAU } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vec3';
@@ -10,31 +11,37 @@ import { DRY_GRASS, EARTH, FOREST_FLOOR, GRASS, MOSS, PALE_ROCK, SAND, SILT, WEE
 import { occlude, onGround, outFrom, rangeOf, type Site } from '../site';
 import { lamplit, stoniness, trodden, woodedness } from './landUse';
 
+interface Sample {
+  point: Vec3;
+  colour: Colour;
+}
+
 /** Metres from the spot. The first ridge hides the rim. */
 const REACH = 400;
 /** A face's side, in metres: at least this, and this share of its range, so that all look about the same size. */
-const FINEST_FACE = 0.42;
+const FINEST_FACE = 0.38;
 const FACE_PER_METRE = 0.062;
 /** How far the drawn ground strays from `groundHeight` to catch the light, as a share of a face's side. */
 const ROUGHNESS = 0.07;
 /** Metres within which obstacles darken the ground. */
 const OCCLUSION_RANGE = 12;
 const LAMPLIGHT_ON_GRASS = 0.2;
+const FACETING = 0.65;
 
 /** The land and the lake's bed, as one sheet of triangles in rings around the spot. */
 export function addTerrain(site: Site): void {
-  const colours = new Map<Vec3, Colour>();
-  const paint = (point: Vec3): Colour => colours.get(point)!;
-  site.ground.mottle = 0.035;
+  site.ground.mottle = 0.04;
   const obstacles = OBSTACLES.filter(
     ({ shape }) => rangeOf(site, shape.kind === 'capsule' ? shape.b : shape.centre) < OCCLUSION_RANGE,
   );
-  let inner: Vec3[] = [];
+  let inner: Sample[] = [];
   for (let radius = 0; radius < REACH; radius += 0.87 * faceSize(radius)) {
-    const outer = ringAt(site, radius);
-    for (const point of outer)
-      colours.set(point, occlude(groundColour(point), radius < OCCLUSION_RANGE ? occlusionAt(point, obstacles) : 0));
-    if (inner.length > 0) stitch(inner, outer, (a, b, c) => site.ground.triangle(a, b, c, paint));
+    const near = radius < OCCLUSION_RANGE ? obstacles : [];
+    const outer = ringAt(site, radius).map((point) => ({
+      point,
+      colour: occlude(groundColour(point), occlusionAt(point, near)),
+    }));
+    if (inner.length > 0) stitch(site.ground, inner, outer);
     inner = outer;
   }
 }
@@ -57,15 +64,23 @@ function ringAt({ spot, random }: Site, radius: number): Vec3[] {
 }
 
 /** Joins two rings by walking round both, always moving on along the one that has fallen behind. */
-function stitch(inner: Vec3[], outer: Vec3[], face: (a: Vec3, b: Vec3, c: Vec3) => void): void {
+function stitch(mesh: MeshBuilder, inner: Sample[], outer: Sample[]): void {
   let i = 0;
   let o = 0;
   while (i < inner.length || o < outer.length) {
     const a = inner[i % inner.length];
     const b = outer[o % outer.length];
     const outerIsBehind = (o + 0.5) / outer.length < (i + 0.5) / inner.length;
-    face(a, b, outerIsBehind ? outer[++o % outer.length] : inner[++i % inner.length]);
+    addFace(mesh, a, b, outerIsBehind ? outer[++o % outer.length] : inner[++i % inner.length]);
   }
+}
+
+/** Each corner leans toward the face's mean colour, so that the ground is faceted and not blurred. */
+function addFace(mesh: MeshBuilder, a: Sample, b: Sample, c: Sample): void {
+  const mean = blend(blend(a.colour, b.colour, 1 / 2), c.colour, 1 / 3);
+  mesh.triangle(a.point, b.point, c.point, (point) =>
+    blend((point === a.point ? a : point === b.point ? b : c).colour, mean, FACETING),
+  );
 }
 
 function groundColour({ x, y, z }: Vec3): Colour {

@@ -26,15 +26,15 @@ function addPatch(site: Site, cover: Cover): void {
   const { random } = site;
   const range = rangeOf(site, cover);
   const pads: { centre: Vec3; radius: number }[] = [];
-  for (let tries = 0; tries < 22 * cover.radius ** 2 * Math.min(10 / range, 1); tries++) {
+  for (let tries = 0; tries < 34 * cover.radius ** 2 * Math.min(10 / range, 1); tries++) {
     const radius = (0.11 + 0.2 * uniform(random) ** 1.5) * (1 + 0.018 * range);
     const out = (cover.radius - radius) * uniform(random) ** 0.6;
     const centre = outFrom(vec3(cover.x, 0, cover.z), uniform(random, 0, TAU), out);
-    if (patches(centre.x, centre.z, 1.1) < out / cover.radius - 0.95) continue;
+    if (patches(centre.x, centre.z, 1.1) < out / cover.radius - 1.15) continue;
     if (pads.some((pad) => levelDistance(pad.centre, centre) < pad.radius + radius)) continue;
     pads.push({ centre, radius });
     addPad(site, centre, radius, range < 9 ? 11 : 7);
-    if (range < FLOWER_RANGE && uniform(random) < 0.14)
+    if (range < FLOWER_RANGE && uniform(random) < 0.1)
       addFlower(site, outFrom(centre, uniform(random, 0, TAU), 0.6 * radius), 0.12 + 0.004 * range);
   }
 }

@@ -9,7 +9,7 @@ import { stoniness } from '../ground/landUse';
 import { patches } from '../noise';
 import { DRY_GRASS, GRASS, WEED } from '../palette';
 import { scatter } from '../scatter';
-import { above, occlude, outFrom, rangeOf, type Site } from '../site';
+import { above, GOLDEN_ANGLE, occlude, outFrom, rangeOf, type Site } from '../site';
 import { addBlade, spineAt, type Blade } from './blade';
 
 const CATTAIL = colour(0x6e4430);
@@ -32,10 +32,16 @@ export function addReeds(site: Site): void {
 /** Clumps, which are tallest in the middle of the bed. */
 function addBed(site: Site, cover: Cover): void {
   const { random } = site;
-  const clumpsPerSquareMetre = clamp(8.5 / rangeOf(site, cover), 0.1, 0.9);
-  for (let i = 0; i < Math.PI * cover.radius ** 2 * clumpsPerSquareMetre; i++) {
-    const out = uniform(random) ** 0.65;
-    const clump = outFrom(vec3(cover.x, 0, cover.z), uniform(random, 0, TAU), out * (cover.radius - 0.3));
+  const clumpsPerSquareMetre = clamp(9 / rangeOf(site, cover), 0.08, 0.9);
+  const clumps = Math.ceil(Math.PI * cover.radius ** 2 * clumpsPerSquareMetre);
+  for (let i = 0; i < clumps; i++) {
+    // As the seeds of a sunflower lie: evenly, and in no rows.
+    const out = ((i + uniform(random)) / clumps) ** 0.6;
+    const clump = outFrom(
+      vec3(cover.x, 0, cover.z),
+      GOLDEN_ANGLE * i + uniform(random, -0.4, 0.4),
+      out * (cover.radius - 0.3),
+    );
     for (let reed = 0; reed < 3; reed++) {
       addReed(site, outFrom(clump, uniform(random, 0, TAU), uniform(random, 0, 0.3)), lerp(1.85, 1.1, out * out));
     }

@@ -5,7 +5,7 @@ import { uniform } from '../../../math/random';
 import { lerp, smoothstep, TAU } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
 import { ALDER, BARK, BIRCH_BARK, DRY_GRASS, IRON, MAPLE, PINE } from '../palette';
-import { above, occlude, outFrom, rangeOf, type Site } from '../site';
+import { above, GOLDEN_ANGLE, occlude, outFrom, rangeOf, type Site } from '../site';
 import type { Tree } from './forest';
 
 /** How finely a tree is built out to a range, in metres. */
@@ -30,7 +30,7 @@ const DETAILS: readonly Detail[] = [
 const SCREENED_RANGE_FACTOR = 1.7;
 /** How far a strong wind bends a treetop, as a share of its height. */
 const SUPPLENESS = 0.045;
-const GOLDEN_ANGLE = 2.4;
+
 /** Shares of a birch's height: a scar lies between each pair. */
 const TRUNK_SHARES = [0, 0.05, 0.13, 0.142, 0.21, 0.218, 0.29, 0.302, 0.6];
 

@@ -6,14 +6,14 @@ import { vec3, type Vec3 } from '../../../math/vec3';
 import { distanceInland } from '../../../sim/lake/bed';
 import { isVacant, stoniness, woodedness } from '../ground/landUse';
 import { patches } from '../noise';
-import { ALDER, BIRCH, CREAM, DRY_GRASS, GRASS, MAPLE, MOSS, WEED } from '../palette';
+import { ALDER, BIRCH, CREAM, DRY_GRASS, GRASS, MOSS, WEED } from '../palette';
 import { scatter } from '../scatter';
 import { occlude, onGround, outFrom, type Site } from '../site';
 import { addBlade } from './blade';
 import { leafPaint } from './trees';
 
 const FLOWER_COLOURS = [colour(0x7f6be0), colour(0xb06fd0), colour(0xe58cc0)];
-const BUSH_COLOURS = [WEED, MOSS, MOSS, MOSS, ALDER, blend(MOSS, BIRCH, 0.6), blend(MOSS, MAPLE, 0.7)];
+const BUSH_COLOURS = [WEED, MOSS, MOSS, MOSS, ALDER, ALDER, BIRCH];
 
 /** The small plants: bushes at the forest's edge, grass and lupins on the bank, and weed on the bed. */
 export function addUndergrowth(site: Site): void {
@@ -37,7 +37,7 @@ function addBushes(site: Site): void {
         random,
         centre,
         vec3(1.2 * size, size, 1.2 * size),
-        range < 20 ? 6 : 5,
+        range < 30 && lump === 0 ? 7 : 5,
         leafPaint(leaves, centre, size),
       );
     }
@@ -46,7 +46,7 @@ function addBushes(site: Site): void {
 
 function addMeadow(site: Site): void {
   const { random } = site;
-  scatter(site, { from: 3.5, to: 34, spacing: 0.3, spacingPerMetre: 0.022 }, (x, z, range) => {
+  scatter(site, { from: 3, to: 28, spacing: 0.14, spacingPerMetre: 0.03 }, (x, z, range) => {
     const inland = distanceInland(x, z);
     if (inland < 1.3 || inland > 14 || !isVacant(x, z)) return;
     const lush = smoothstep(-0.5, 0.5, patches(x, z, 1.7)) * (1 - 0.8 * stoniness(x, z));
@@ -56,7 +56,7 @@ function addMeadow(site: Site): void {
     if (bloom > 0.35 && uniform(random) < 0.6)
       addLupin(site, root, FLOWER_COLOURS[Math.floor(3 * uniform(random) ** 2)]);
     const tip = blend(brighten(GRASS, 1.1), DRY_GRASS, uniform(random));
-    addTuft(site, root, uniform(random, 0.25, 0.55), 0.03 + 0.003 * range, 1, tip);
+    addTuft(site, root, uniform(random, 0.22, 0.5), 0.04 + 0.004 * range, 1, tip);
   });
 }
 
@@ -99,7 +99,7 @@ function addTuft(
 function addLupin({ blades, random }: Site, root: Vec3, petals: Colour): void {
   const height = uniform(random, 0.55, 0.9);
   const lean = uniform(random, 0, TAU);
-  const waist = [0, 1, 2].map((i) => outFrom(root, lean + (TAU * i) / 3, 0.05, 0.6 * height));
+  const waist = [0, 1, 2].map((i) => outFrom(root, lean + (TAU * i) / 3, 0.045, 0.7 * height));
   const tip = outFrom(root, lean, 0.06, height);
   const sway = (point: Vec3): number => 0.2 * (point.y - root.y) ** 2;
   blades.cone(waist, tip, (point) => withAlpha(point === tip ? blend(petals, CREAM, 0.25) : petals, sway(point)));
