@@ -11,7 +11,7 @@ test('in VR both eyes go dark on the way to another spot, and nothing is compile
   await game.page.setViewportSize({ width: 480, height: 240 });
   const panels = await Panels.attach(game);
   await game.playInVr('seed=1');
-  await game.headset.click('right', 'b');
+  await game.headset.click('right', 'upper');
   await game.run(0.5);
   await game.counts();
   await panels.press('Reed bay');

@@ -61,7 +61,7 @@ void main() {
   }
   vec3 albedo = wetted(vColour.rgb * grain(vColour.a) * open, vPosition);
   // Rough surfaces catch a low sun on the side of every fibre, so they are brighter than their normal says.
-  vec3 colour = shade(albedo, normalize(vNormal + 0.11 * lightDirection()), vPosition, sun);
+  vec3 colour = shade(albedo, normalize(vNormal + 0.14 * lightDirection()), vPosition, sun);
   if (!isCapturing()) colour += sun * shine(vNormal, vPosition, 0.1 + 0.55 * rainfall());
   gl_FragColor = scenery(colour, vPosition);
 }

@@ -21,11 +21,9 @@ const FISH_IN_THE_SHALLOWS: readonly (readonly [SpeciesId, number, Offset, numbe
 
 /** Each goes with `world.spot`. */
 export const PLACE_VIEWS: Record<string, FixedView> = {
-  /** From two steps back, so that the floor shows, with the float out. */
   dock: {
     arrange(game) {
-      lookAbout(game, [0.1, 1.45, -2.3], [-2.5, -0.3, 20]);
-      takeUpRod(game);
+      standBack(game);
       layLine(game, outFromSpot(game, 5, 0.12));
       play(game, () => {}, 1);
     },
@@ -34,6 +32,7 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
   shallows: {
     arrange(game) {
       const spot = SPOTS[game.spot];
+      standBack(game);
       FISH_IN_THE_SHALLOWS.forEach(([species, length, place, heading], i) => {
         game.fishes[i] = {
           ...createFish(species, length),
@@ -51,8 +50,9 @@ function lookAbout(game: Game, eye: Offset, target: Offset): void {
   lookFrom(game, nearSpot(spot, ...eye), nearSpot(spot, ...target));
 }
 
-/** Brings the rod to wherever the head now is, held low so that it hides little. */
-function takeUpRod(game: Game): void {
+/** Two steps back from the edge, with the rod held low so that it hides little. */
+function standBack(game: Game): void {
+  lookAbout(game, [0.1, 1.45, -2.3], [-2.4, -0.3, 20]);
   const hand = game.params['player.hand'];
   const { yaw } = SPOTS[game.spot];
   const hold: Angler = (input) => {

@@ -10,7 +10,7 @@ export const MOSS = colour(0x5f8a45);
 export const FOREST_FLOOR = colour(0x35603f);
 export const EARTH = colour(0x9a7650);
 export const ROCK = colour(0x858098);
-export const PALE_ROCK = colour(0xb3a6ab);
+export const PALE_ROCK = colour(0xaba3b2);
 export const SNOW = colour(0xfffaf5);
 
 export const PINE = colour(0x2c5a4c);

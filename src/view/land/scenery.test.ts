@@ -2,6 +2,7 @@ import { Ray } from '@babylonjs/core/Culling/ray.core';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { rayDistance } from '../../math/collision/ray';
+import { MeshBuilder } from '../../math/mesh/meshBuilder';
 import { createRandom, uniform } from '../../math/random';
 import { TAU } from '../../math/scalar';
 import { addScaled, distance, levelDistance, load, mix, normalize, subtract, vec3, type Vec3 } from '../../math/vec3';
@@ -68,7 +69,8 @@ describe.each(NAMES)('seen from the %s', (name) => {
   });
 
   it('draws the ground where the simulation has it, to 5 cm and 1% of the range', () => {
-    const site = createSite(spot);
+    // With the slopes that face away from the spot left in.
+    const site = { ...createSite(spot), ground: new MeshBuilder() };
     addTerrain(site);
     const terrain = site.ground.build();
     const random = createRandom(1);

@@ -31,12 +31,16 @@ export class Scenery {
   seenFrom(name: SpotName): Record<Layer, LayerData> {
     const site = createSite(SPOTS[name]);
     addJetties(site);
-    addLedge(site);
+
     addFurniture(site, name);
     addFallenTrees(site);
     addCabins(site);
-    addBoat(site);
-    addTent(site);
+    // These are too small to see from another spot.
+    if (name === 'dock') addBoat(site);
+    if (name === 'point') {
+      addLedge(site);
+      addTent(site);
+    }
     addRocks(site);
     addTerrain(site);
     addMountains(site.ground);

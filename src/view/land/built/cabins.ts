@@ -159,5 +159,5 @@ function addChimney({ ground, random }: Site): void {
 }
 
 function lamplit(surface: Colour): Colour {
-  return withAlpha(surface, 0.14);
+  return withAlpha(surface, 0.1);
 }

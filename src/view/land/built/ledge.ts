@@ -22,7 +22,7 @@ const SLABS: readonly (readonly (readonly [x: number, z: number])[])[] = [
 /** The layers of the rock, from the bottom: metres below the top, and metres that they stand out. */
 // prettier-ignore
 const STRATA = [[5, 0.2], [0.75, 0.02], [0.5, 0.1], [0.3, 0.08], [0.27, -0.02], [0.03, -0.006]] as const;
-const STONE = blend(PALE_ROCK, SAND, 0.22);
+const STONE = blend(PALE_ROCK, SAND, 0.1);
 const LICHENS = [blend(STONE, DRY_GRASS, 0.6), blend(STONE, CREAM, 0.4), blend(STONE, MOSS, 0.55)];
 
 /** The rocky point's ledge, and the cairn that its lantern stands on. */

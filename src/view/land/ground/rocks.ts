@@ -53,7 +53,7 @@ function addRock(mesh: MeshBuilder, random: Random, top: Vec3, radius: number, f
     ringAt(top.y - shoulder, 0.88, 0.12, dip),
     cap,
   ];
-  const stone = blend(blend(ROCK, PALE_ROCK, uniform(random, 0.4, 1)), SAND, 0.18);
+  const stone = blend(ROCK, PALE_ROCK, uniform(random, 0.25, 0.85));
   const crown = top.y > MOSS_LINE && uniform(random) < 0.5 ? blend(PALE_ROCK, MOSS, 0.45) : PALE_ROCK;
   mesh.loft(rings, ({ y }) => occlude(stone, 0.4 * smoothstep(top.y - shoulder, top.y - 1.3 * radius, y)));
   mesh.polygon(cap, crown);
@@ -81,7 +81,7 @@ function addShoreStones(site: Site): void {
 
 function addPebbles(site: Site): void {
   const { random } = site;
-  scatter(site, { from: 0.5, to: 12, spacing: 0.2, spacingPerMetre: 0.035 }, (x, z, range) => {
+  scatter(site, { from: 0.5, to: 11, spacing: 0.2, spacingPerMetre: 0.035 }, (x, z, range) => {
     const y = groundHeight(x, z);
     if (y < -1.9 || y > 0.3 || uniform(random) > 0.03 + 0.6 * smoothstep(0.1, -0.7, patches(x, z, 2.3))) return;
     const size = (0.04 + 0.005 * range) * (1 + 2.2 * uniform(random) ** 4);

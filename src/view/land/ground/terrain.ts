@@ -17,7 +17,7 @@ interface Sample {
 }
 
 /** Metres from the spot. The first ridge hides the rim. */
-const REACH = 400;
+const REACH = 380;
 /** A face's side, in metres: at least this, and this share of its range, so that all look about the same size. */
 const FINEST_FACE = 0.38;
 const FACE_PER_METRE = 0.062;

@@ -97,7 +97,7 @@ function addTuft(
 
 /** A spike of flowers on a stem, each as a three-sided spindle. */
 function addLupin({ blades, random }: Site, root: Vec3, petals: Colour): void {
-  const height = uniform(random, 0.55, 0.9);
+  const height = uniform(random, 0.4, 0.75);
   const lean = uniform(random, 0, TAU);
   const waist = [0, 1, 2].map((i) => outFrom(root, lean + (TAU * i) / 3, 0.045, 0.7 * height));
   const tip = outFrom(root, lean, 0.06, height);
