@@ -43,7 +43,7 @@ const float HALF_HAZE_DISTANCE = 260.0;
 float sunward(vec3 direction) { return 0.5 + 0.5 * dot(direction, sunDirection()); }
 
 // The same hue and brightness, more saturated.
-vec3 richer(vec3 colour) { return colour * colour / max(colour.r, max(colour.g, colour.b)); }
+vec3 richer(vec3 colour) { return colour * colour / max(colour.r, max(colour.g, colour.b + 1e-3)); }
 
 // A straight blend of warm and cool goes through grey. This one bows out toward rose, the more the warmer the sky is.
 vec3 blendSky(vec3 from, vec3 to, float t) {
@@ -88,16 +88,19 @@ vec3 shade(vec3 albedo, vec3 normal, vec3 position, float unshadowed) {
   float sun = unshadowed * lightStrength() * smoothstep(-0.25, 0.58, dot(normal, lightDirection()));
   if (position.y < 0.0 && hasTimeForFinery()) {
     float near = smoothstep(0.0, 0.25, -position.y) * (1.0 - smoothstep(6.0, 18.0, distance(position, eyePosition())));
-    sun += 0.75 * unshadowed * lightStrength() * near * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
+    sun += (0.75 - 0.5 * darkness()) * unshadowed * lightStrength() * near * max(normal.y, 0.0) * caustics(position.xz + 0.4 * position.y);
   }
   // A low sun warms the half of the sky that it stands in, and so whatever faces up or toward it.
   vec3 skylight = mix(shadowColour(), glowColour(), 0.14 * (0.5 + 0.5 * dot(normal, sunDirection())));
   skylight *= 1.0 + 0.18 * normal.y;
+  // What the sunlit shore sends back, from the far side and a little across, keeps back-lit facets apart.
+  vec2 away = mat2(-0.8, 0.6, -0.6, -0.8) * lightDirection().xz;
+  skylight += 0.16 * lightColour() * lightStrength() * max(dot(normal.xz, away), 0.0);
   vec3 light = mix(skylight, lightColour() * 1.3, sun);
   // Water gathers light from the whole sky, which evens out the hour's tint.
   light = mix(light, vec3(1.15 * light.g), 0.7 * (1.0 - darkness()) * smoothstep(0.0, 0.4, -position.y));
   // The eye sees little colour by moonlight.
-  vec3 seen = mix(albedo, vec3(dot(albedo, vec3(0.35, 0.5, 0.15))), 0.45 * darkness());
+  vec3 seen = mix(albedo, vec3(dot(albedo, vec3(0.35, 0.5, 0.15))), 0.5 * darkness());
   return seen * light + albedo * lanternLight(normal, position) + 0.07 * (1.0 - sun) * shadowColour() * (1.0 - albedo);
 }
 
@@ -129,6 +132,8 @@ vec3 throughWater(vec3 colour, float depth, vec3 ray) {
   if (depth < 0.0) return colour;
   // Snell: cos² of the ray under water is 1 − sin²/1.33².
   float path = depth * inversesqrt(0.435 + 0.565 * ray.y * ray.y);
+  // The first metre is made clearer than it is, so that sand and fish keep their colours.
+  path *= min(0.5 + 0.28 * depth, 1.0);
   // The surface itself takes a little, which marks the waterline on whatever stands in it.
   float skin = 0.12 * smoothstep(0.0, 0.01, depth);
   return mix(waterColour(depth), colour, exp(-skin - path * vec3(0.9, 0.45, 0.56)));

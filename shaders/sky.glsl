@@ -25,8 +25,8 @@ vec3 graded(vec3 scattered, vec3 direction) {
 vec3 withSun(vec3 colour, vec3 direction, float pixel) {
   float angle = distance(direction, sunDirection());
   float shown = smoothstep(-0.06, 0.0, sunDirection().y) * heavens.w;
-  colour += (1.05 - colour) * glowColour() * shown * 0.6 * exp(-angle * 16.0);
-  return mix(colour, vec3(1.0, 0.99, 0.93) * (0.75 + 0.3 * lightColour()), shown * disc(angle, SUN_RADIUS, pixel));
+  colour += (1.05 - colour) * glowColour() * shown * 0.9 * exp(-angle * 16.0);
+  return mix(colour, 0.72 + 0.3 * lightColour(), shown * disc(angle, SUN_RADIUS, pixel));
 }
 
 vec3 withMoon(vec3 colour, vec3 direction, float pixel, float shown) {

@@ -115,15 +115,20 @@ void surface(vec3 position, vec3 place, out vec4 colour) {
   // there is little sun on the bed to outshine it.
   float lowLight = 0.7 * (1.0 - lightStrength());
   float fresnel = min(0.03 + 1.15 * pow(1.0 - facing, 3.3 - lowLight), 0.94);
-  colour = over(colour, image.rgb * vec3(0.97, 0.96, 0.98), fresnel);
+  // A warm sky laid thinly over teal would come out grey, so it is laid on thicker and richer.
+  float warmth = smoothstep(0.0, 0.35, image.r - image.b);
+  fresnel += warmth * fresnel * (1.0 - fresnel) * 0.8;
+  colour = over(colour, 0.97 * mix(image.rgb, richer(image.rgb), 0.45 * warmth), fresnel);
   // Underfoot there is next to no mirror, so the slopes that face the light take a sheen, or no surface would show.
   float sheen = smoothstep(0.0, 0.16, -dot(slope, normalize(lightDirection().xz))) * (1.0 - fresnel) * (1.0 - image.a);
   colour = over(colour, mix(midSkyColour(), horizonColour(), 0.7), 0.2 * sheen);
 
   float sun = lightStrength() * lightStrength() * (1.0 - smoothstep(0.3, 0.75, image.a));
-  float path = glitter(lightDirection(), toEye, slope, 0.12 + 0.03 * ruffle) * (0.25 + 0.6 * fresnel);
-  float glint = smoothstep(0.35, 0.6, glitter(lightDirection(), toEye, slope + 0.12 * ruffle * wavelets, 0.035));
-  colour = over(colour, lightColour() * 1.1 + 0.1 * darkness(), sun * path);
+  // Far off, the waves that have faded from the slope widen the path instead.
+  float spread = 0.13 + 0.03 * ruffle + 0.6 * dot(WAVE_NUMBER, WAVE_AMPLITUDE) * smoothstep(0.02, 0.8, length(blur));
+  float path = glitter(lightDirection(), toEye, slope, spread) * (0.3 + 0.65 * fresnel) * (1.0 - 0.35 * darkness());
+  float glint = smoothstep(0.35, 0.6, glitter(lightDirection(), toEye, slope + 0.14 * ruffle * wavelets, 0.038));
+  colour = over(colour, mix(richer(lightColour()), lightColour() * 1.2, path) + 0.12 * darkness(), sun * path);
   colour = over(colour, lightColour() * 0.5 + 0.6, sun * glint * (1.0 - smoothstep(0.1, 0.7, length(blur))));
 
   vec3 toLantern = normalize(lanternPosition() - position);

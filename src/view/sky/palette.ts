@@ -17,13 +17,14 @@ function paletteOf(...hex: string[]): Palette {
 }
 
 //                       light      shadow     zenith     midSky     horizon    glow       haze
-const NIGHT = paletteOf('#8099CC', '#3E4A82', '#0A1233', '#182858', '#34507F', '#34507F', '#1F3260');
+const NIGHT = paletteOf('#869FD4', '#42508A', '#0A1233', '#182858', '#34507F', '#34507F', '#1F3260');
 const FIRST = paletteOf('#C9A0B4', '#5A5C96', '#232F68', '#67639F', '#C795A8', '#F2A98F', '#565A94');
 const DAWN = paletteOf('#FFD2BC', '#8583B8', '#6A8FCB', '#CDBBDD', '#FFCDC2', '#FFE9BE', '#ABA6D2');
 const LOW_SUN = paletteOf('#F2DDB8', '#828CC0', '#437CCB', '#9DBDE8', '#FCEBCF', '#FFF0C4', '#8FA6DE');
 const NOON = paletteOf('#D6D2C2', '#8292C0', '#3277D0', '#7FB8EC', '#D3ECF5', '#EAF4F4', '#8DB7DE');
 const GOLDEN = paletteOf('#FFE2B0', '#8683BE', '#4F7FC0', '#B7B5D9', '#FFD9B0', '#FFDC92', '#8E98D6');
 const DUSK = paletteOf('#FFA070', '#69629E', '#2F4187', '#9672AE', '#F59C8C', '#FFB45E', '#72639F');
+const AFTERGLOW = paletteOf('#9A94CC', '#505596', '#18245C', '#40468F', '#9C6FA6', '#E88F84', '#41478C');
 /** Under cloud by day. The hour's own brightness scales it. */
 const OVERCAST = paletteOf('#C2CCD6', '#9AA9C2', '#566E8F', '#7F96B0', '#AEC0CB', '#C8CFCB', '#8299B0');
 
@@ -40,7 +41,8 @@ const HOURS: [hour: number, palette: Palette][] = [
   [17.6, GOLDEN],
   [18.1, GOLDEN],
   [19.2, DUSK],
-  [20.8, NIGHT],
+  [19.9, AFTERGLOW],
+  [20.9, NIGHT],
   [24, NIGHT],
 ];
 
