@@ -1,4 +1,4 @@
-import { set, type Vec3 } from './vec3';
+import { set, vec3, type Vec3 } from './vec3';
 
 /** 3×3 matrices, stored by rows in flat arrays and addressed by their number in the array. */
 export type Blocks = Float64Array;
@@ -15,10 +15,28 @@ export function addIdentity(blocks: Blocks, index: number, s: number): void {
   blocks[m + 8] += s;
 }
 
-/** M += across·I + (along − across)·n·nᵀ: one coefficient along the unit vector n, and another across it. */
-export function addAxial(blocks: Blocks, index: number, n: Vec3, along: number, across: number): void {
+/**
+ * The matrix across·I + (along − across)·n·nᵀ: one coefficient along the unit vector n, and another across it.
+ *
+ * Hot loops hand numbers on in records like this one, because a fraction that is passed to or returned from a function
+ * is boxed on the heap whenever the engine has not inlined that function.
+ */
+export interface Axial {
+  axis: Vec3;
+  along: number;
+  across: number;
+}
+
+export function axial(): Axial {
+  return { axis: vec3(), along: 0, across: 0 };
+}
+
+/** M += sign·A */
+export function addAxial(blocks: Blocks, index: number, matrix: Axial, sign: 1 | -1): void {
   const m = 9 * index;
-  const extra = along - across;
+  const n = matrix.axis;
+  const across = sign * matrix.across;
+  const extra = sign * matrix.along - across;
   const xy = extra * n.x * n.y;
   const xz = extra * n.x * n.z;
   const yz = extra * n.y * n.z;

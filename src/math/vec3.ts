@@ -53,7 +53,7 @@ export function dot(a: Vec3, b: Vec3): number {
 }
 
 export function length(a: Vec3): number {
-  return Math.sqrt(dot(a, a));
+  return Math.sqrt(a.x * a.x + a.y * a.y + a.z * a.z);
 }
 
 export function distance(a: Vec3, b: Vec3): number {
@@ -67,8 +67,13 @@ export function levelDistance(a: Vec3, b: Vec3): number {
 
 /** The zero vector stays zero. */
 export function normalize(out: Vec3, a: Vec3): Vec3 {
-  const size = length(a);
-  return scale(out, a, size > 0 ? 1 / size : 0);
+  const { x, y, z } = a;
+  const squared = x * x + y * y + z * z;
+  const s = squared > 0 ? 1 / Math.sqrt(squared) : 0;
+  out.x = x * s;
+  out.y = y * s;
+  out.z = z * s;
+  return out;
 }
 
 /** Reads point `index` of a flat x, y, z array. */

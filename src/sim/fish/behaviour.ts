@@ -33,9 +33,12 @@ export function stepFreeFish(game: Game, tick: number, dt: number): void {
   for (let i = 0; i < fishes.length; i++) {
     const fish = fishes[i];
     const decides = (i + tick) % TICKS_PER_DECISION === 0;
-    if (decides) decide(game, fish, TICKS_PER_DECISION * dt);
+    if (decides) {
+      decide(game, fish, TICKS_PER_DECISION * dt);
+      fish.watched = fish.mode !== 'cruising' || levelDistance(fish.position, floor) < SMOOTH_RANGE;
+    }
     if (fish.mode === 'caught') continue;
-    if (fish.mode !== 'cruising' || levelDistance(fish.position, floor) < SMOOTH_RANGE) swim(fish, game.events, dt);
+    if (fish.watched || fish.mode === 'fleeing') swim(fish, game.events, dt);
     else if (decides) swim(fish, game.events, TICKS_PER_DECISION * dt);
   }
 }

@@ -41,6 +41,8 @@ export interface Fish {
   /** Seconds for which it will take no notice of a bait. */
   wary: number;
   nibblesLeft: number;
+  /** It is near or busy, so it moves at every tick and not only when it decides. */
+  watched: boolean;
 }
 
 export function createFish(species: SpeciesId, length: number): Fish {
@@ -65,6 +67,7 @@ export function createFish(species: SpeciesId, length: number): Fish {
     station: vec3(),
     wary: 0,
     nibblesLeft: 0,
+    watched: false,
   };
 }
 

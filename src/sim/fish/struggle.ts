@@ -127,7 +127,7 @@ function exert(game: Game, fish: Fish): number {
   const upward = steering * clamp(2 * (wantedPitch(move, fish) - fish.pitch), -1, 1);
   const thrust = strength * facing(fish, course) * seaRoom(fish);
   swimOnLine(fish, chain, thrust, toLeft, upward);
-  return move === 'hold' ? Math.hypot(thrust, toLeft) : strength;
+  return move === 'hold' ? Math.sqrt(thrust ** 2 + toLeft ** 2) : strength;
 }
 
 /** It comes round before it drives. */

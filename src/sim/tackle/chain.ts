@@ -62,26 +62,27 @@ export interface Chain {
 
 /** A chain with no line out and its rod not yet placed. */
 export function createChain(blank: Blank, line: Line, end: Hull): Chain {
-  const scalars = (): Float64Array => new Float64Array(MAX_NODES);
-  const vectors = (): Float64Array => new Float64Array(3 * MAX_NODES);
-  const columns = {
-    position: vectors(),
-    velocity: vectors(),
-    previousPosition: vectors(),
-    previousVelocity: vectors(),
-    waterLevel: scalars().fill(FAR_BELOW),
-    groundLevel: scalars().fill(FAR_BELOW),
-    current: vectors(),
-    restLength: scalars(),
-    tension: scalars(),
-    elasticTension: scalars(),
-    taut: scalars(),
+  const columns: Float64Array[] = [];
+  const column = (width: number): Float64Array => {
+    const values = new Float64Array(width * MAX_NODES);
+    columns.push(values);
+    return values;
   };
-  const chain = {
+  const chain: Chain = {
     count: FIRST_LINE_LINK,
     firstFree: BUTT + 1,
-    ...columns,
-    columns: Object.values(columns),
+    position: column(3),
+    velocity: column(3),
+    previousPosition: column(3),
+    previousVelocity: column(3),
+    waterLevel: column(1).fill(FAR_BELOW),
+    groundLevel: column(1).fill(FAR_BELOW),
+    current: column(3),
+    restLength: column(1),
+    tension: column(1),
+    elasticTension: column(1),
+    taut: column(1),
+    columns,
     rodMass: new Float64Array(TIP + 1),
     jointStiffness: new Float64Array(TIP),
     blank,

@@ -2,7 +2,6 @@ import { addIdentity } from '../../../math/block';
 import {
   accumulate,
   addScaled,
-  dot,
   load,
   normalize,
   scale,
@@ -64,7 +63,7 @@ export function assembleBending(chain: Chain): void {
 }
 
 /** That energy gives a moment of k·sin θ, where a beam's is k·θ. This is θ / sin θ, as a series in |b| = 2·sin(θ/2). */
-function angleOverSine(b: Vec3): number {
-  const squared = Math.min(dot(b, b), 4);
+function angleOverSine({ x, y, z }: Vec3): number {
+  const squared = Math.min(x * x + y * y + z * z, 4);
   return 1 + squared * (1 / 6 + squared * (1 / 30 + squared / 140));
 }

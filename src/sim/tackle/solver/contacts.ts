@@ -1,6 +1,6 @@
-import { addAxial } from '../../../math/block';
+import { addAxial, axial } from '../../../math/block';
 import { closest, closestToSegment } from '../../../math/collision/closest';
-import { bounds, boundsOfSegment } from '../../../math/collision/shapes';
+import { bounds, type Bounds } from '../../../math/collision/shapes';
 import { findOverlaps, type ShapeTree } from '../../../math/collision/tree';
 import { accumulate, copy, distance, dot, load, mix, UP, vec3, type Vec3 } from '../../../math/vec3';
 import { STEP } from '../../constants';
@@ -42,6 +42,8 @@ const SKIN = 0.004;
 const MAX_PUSH = 0.002;
 /** A link that is further than this from a surface, beyond what it coasts in the step, will not reach it. */
 const MARGIN = 0.03;
+/** Links that are looked at together. */
+const RUN = 8;
 /** A contact that changes sides by less than this, in metres, needs no further iteration. */
 const GAP_TOLERANCE = 0.001;
 /** Friction on something lying on a surface, as a share of its inertia over a step, and at most in N·s/m. */
@@ -62,6 +64,7 @@ let contactCount = 0;
 const nearby = new Int32Array(8);
 const region = bounds();
 const nearest = closest();
+const spring = axial();
 const start = vec3();
 const end = vec3();
 const coasted = vec3();
@@ -70,48 +73,77 @@ const point = vec3();
 /** Finds what each link may touch, from where it lay at the start of the step. Follows `beginFreeMotion`. */
 export function findContacts(chain: Chain, solids: Solids | null): void {
   contactCount = 0;
-  for (let link = FIRST_LINE_LINK; link < chain.count; link++) {
-    load(end, chain.previousPosition, link);
-    const reach = MARGIN + distance(end, load(coasted, chain.position, link));
-    const height = end.y - chain.groundLevel[link];
-    if (height < reach) addContact(chain, link, 1, UP, height, FIRM, false);
-    if (solids && link !== chain.tornLink) meetSolids(chain, solids, link, reach);
+  meetGround(chain);
+  if (!solids) return;
+  // Links are tested, not nodes, which would slip either side of a post. The first is not: the rod may be inside.
+  const last = endNode(chain);
+  if (!solids.catchLine || last === FIRST_LINE_LINK) meetSolids(chain, solids.tree, last, false);
+  else for (let first = FIRST_LINE_LINK + 1; first <= last; first += RUN) meetSolidsAlong(chain, solids.tree, first);
+}
+
+function meetGround(chain: Chain): void {
+  for (let node = FIRST_LINE_LINK; node < chain.count; node++) {
+    if (chain.position[3 * node + 1] - chain.groundLevel[node] > MARGIN) continue;
+    nearest.gap = chain.previousPosition[3 * node + 1] - chain.groundLevel[node];
+    nearest.along = 1;
+    copy(nearest.normal, UP);
+    addContact(chain, node, FIRM, false);
   }
 }
 
-/** Links are tested, not nodes: nodes would slip either side of a post. The first is not, as the rod may be inside. */
-function meetSolids(chain: Chain, { tree, catchLine }: Solids, link: number, reach: number): void {
-  const wholeLink = catchLine && link > FIRST_LINE_LINK;
-  if (!wholeLink && link !== endNode(chain)) return;
-  load(start, chain.previousPosition, wholeLink ? link - 1 : link);
-  const count = findOverlaps(nearby, tree, boundsOfSegment(region, start, end, reach));
+/** Most of a line is far from anything, which one look at a whole run of links can tell. */
+function meetSolidsAlong(chain: Chain, tree: ShapeTree, first: number): void {
+  const last = Math.min(first + RUN, chain.count) - 1;
+  if (findOverlaps(nearby, tree, sweptBounds(chain, first - 1, last)) === 0) return;
+  for (let link = first; link <= last; link++) if (link !== chain.tornLink) meetSolids(chain, tree, link, true);
+}
+
+function meetSolids(chain: Chain, tree: ShapeTree, link: number, wholeLink: boolean): void {
+  const from = wholeLink ? link - 1 : link;
+  const count = findOverlaps(nearby, tree, sweptBounds(chain, from, link));
   for (let i = 0; i < count; i++) {
-    const { gap, along, normal } = closestToSegment(nearest, tree.shapes[nearby[i]], start, end);
-    if (gap < reach) addContact(chain, link, wholeLink ? along : 1, normal, gap, wholeLink ? FIRM : SOFT, wholeLink);
+    load(start, chain.previousPosition, from);
+    load(end, chain.previousPosition, link);
+    closestToSegment(nearest, tree.shapes[nearby[i]], start, end);
+    if (nearest.gap > MARGIN + distance(end, load(coasted, chain.position, link))) continue;
+    if (!wholeLink) nearest.along = 1;
+    addContact(chain, link, wholeLink ? FIRM : SOFT, wholeLink);
   }
 }
 
-function addContact(
-  chain: Chain,
-  link: number,
-  along: number,
-  normal: Vec3,
-  gap: number,
-  stiffness: number,
-  rough: boolean,
-): void {
+/** The bounds of some nodes, where they were and where they coast to, with the margin. */
+function sweptBounds({ position, previousPosition }: Chain, from: number, to: number): Bounds {
+  const { min, max } = region;
+  min.x = min.y = min.z = Infinity;
+  max.x = max.y = max.z = -Infinity;
+  for (let i = 3 * from; i <= 3 * to; i += 3) {
+    min.x = Math.min(min.x, position[i] - MARGIN, previousPosition[i] - MARGIN);
+    min.y = Math.min(min.y, position[i + 1] - MARGIN, previousPosition[i + 1] - MARGIN);
+    min.z = Math.min(min.z, position[i + 2] - MARGIN, previousPosition[i + 2] - MARGIN);
+    max.x = Math.max(max.x, position[i] + MARGIN, previousPosition[i] + MARGIN);
+    max.y = Math.max(max.y, position[i + 1] + MARGIN, previousPosition[i + 1] + MARGIN);
+    max.z = Math.max(max.z, position[i + 2] + MARGIN, previousPosition[i + 2] + MARGIN);
+  }
+  return region;
+}
+
+/** Adds the contact that `nearest` describes. */
+function addContact(chain: Chain, link: number, stiffness: number, rough: boolean): void {
   if (contactCount === contacts.length) return;
   const contact = contacts[contactCount++];
   contact.link = link;
-  contact.along = along;
+  contact.along = nearest.along;
   contact.stiffness = stiffness;
   contact.rough = rough;
-  copy(contact.normal, normal);
-  contact.level = heightOver(contact, chain.previousPosition) + Math.min(SKIN - gap, MAX_PUSH);
+  copy(contact.normal, nearest.normal);
+  contact.level = heightOver(contact, chain.previousPosition) + Math.min(SKIN - nearest.gap, MAX_PUSH);
 
-  const lying = along === 1 && gap < 2 * SKIN;
-  const friction = Math.min(FRICTION_SHARE * freeMotion.resistance[9 * link], MAX_FRICTION / STEP);
-  if (lying) addAxial(freeMotion.resistance, link, normal, 0, friction);
+  const lying = nearest.along === 1 && nearest.gap < 2 * SKIN;
+  if (!lying) return;
+  copy(spring.axis, nearest.normal);
+  spring.along = 0;
+  spring.across = Math.min(FRICTION_SHARE * freeMotion.resistance[9 * link], MAX_FRICTION / STEP);
+  addAxial(freeMotion.resistance, link, spring, 1);
 }
 
 function heightOver({ link, along, normal }: Contact, positions: Float64Array): number {
@@ -132,9 +164,14 @@ export function assembleContacts(chain: Chain): void {
     if (!contact.pressing) continue;
     accumulate(system.vector, link - 1, normal, force * (1 - along));
     accumulate(system.vector, link, normal, force * along);
-    addAxial(system.diagonal, link - 1, normal, stiffness * (1 - along) ** 2, 0);
-    addAxial(system.diagonal, link, normal, stiffness * along ** 2, 0);
-    addAxial(system.near, link, normal, stiffness * along * (1 - along), 0);
+    copy(spring.axis, normal);
+    spring.across = 0;
+    spring.along = stiffness * (1 - along) ** 2;
+    addAxial(system.diagonal, link - 1, spring, 1);
+    spring.along = stiffness * along ** 2;
+    addAxial(system.diagonal, link, spring, 1);
+    spring.along = stiffness * along * (1 - along);
+    addAxial(system.near, link, spring, 1);
   }
 }
 

@@ -1,4 +1,4 @@
-import { addAxial } from '../../../math/block';
+import { addAxial, axial } from '../../../math/block';
 import { accumulate, dot, length, load, scale, span, store, vec3 } from '../../../math/vec3';
 import { STEP } from '../../constants';
 import { FIRST_LINE_LINK, lineBehind, MAX_NODES, TIP, type Chain } from '../chain';
@@ -18,44 +18,51 @@ const directions = new Float64Array(3 * MAX_NODES);
 const pulls = new Float64Array(MAX_NODES);
 const stiffnesses = new Float64Array(MAX_NODES);
 
-const direction = vec3();
+const spring = axial();
+const direction = spring.axis;
+const force = vec3();
 const change = vec3();
 
 /** Adds the distance constraint of every link, in rod and line. */
 export function assembleLinks(chain: Chain): void {
   for (let link = chain.firstFree; link < chain.count; link++) {
-    const size = length(span(direction, chain.position, link - 1, link)) + 1e-12;
-    store(directions, link, scale(direction, direction, 1 / size));
-    linearise(chain, link, size - chain.restLength[link]);
-
+    linearise(chain, link);
     if (link > TIP && pulls[link] > 0) chain.taut[link] = 1;
-    if (link === chain.tornLink || (link > TIP && !chain.taut[link])) continue;
-
-    const slips = link === FIRST_LINE_LINK && chain.slipping;
-    const pull = slips ? chain.spoolHold : pulls[link];
-    accumulate(system.vector, link - 1, direction, pull);
-    accumulate(system.vector, link, direction, -pull);
-
-    // A link under tension resists sideways motion by T / length. T is the last multiplier, not the present
-    // stretch, which is far out until Newton has converged.
-    const along = slips ? 0 : stiffnesses[link];
-    const across = Math.max(0, chain.tension[link]) / size;
-    addAxial(system.diagonal, link - 1, direction, along, across);
-    addAxial(system.diagonal, link, direction, along, across);
-    addAxial(system.near, link, direction, -along, -across);
+    if (link <= TIP || (chain.taut[link] === 1 && link !== chain.tornLink)) addLink(chain, link);
   }
 }
 
-/** T = k·stretch for a bone, and T = k·stretch + τ·d(k·stretch)/dt for line. */
-function linearise(chain: Chain, link: number, stretch: number): void {
-  if (link <= TIP) {
-    stiffnesses[link] = BONE_STIFFNESS / chain.restLength[link];
-    pulls[link] = stiffnesses[link] * stretch;
-  } else {
-    stiffnesses[link] =
-      ((1 + LINE_DAMPING) * chain.line.stiffness) / (chain.restLength[link] + lineBehind(chain, link));
-    pulls[link] = stiffnesses[link] * stretch - LINE_DAMPING * chain.elasticTension[link];
+/** Measures a link into `spring`. T = k·stretch for a bone, and T = k·stretch + τ·d(k·stretch)/dt for line. */
+function linearise(chain: Chain, link: number): void {
+  const rest = chain.restLength[link];
+  const size = length(span(direction, chain.position, link - 1, link)) + 1e-12;
+  store(directions, link, scale(direction, direction, 1 / size));
+
+  const isBone = link <= TIP;
+  const stiffness = isBone
+    ? BONE_STIFFNESS / rest
+    : ((1 + LINE_DAMPING) * chain.line.stiffness) / (rest + lineBehind(chain, link));
+  spring.along = stiffnesses[link] = stiffness;
+  pulls[link] = stiffness * (size - rest) - (isBone ? 0 : LINE_DAMPING * chain.elasticTension[link]);
+
+  // A link under tension resists sideways motion by T / length. T is the last multiplier, not the present stretch,
+  // which is far out until Newton has converged.
+  spring.across = Math.max(0, chain.tension[link]) / size;
+}
+
+/** A link whose spool is slipping pulls with the spool's hold, however far it is stretched. */
+function addLink(chain: Chain, link: number): void {
+  const slips = link === FIRST_LINE_LINK && chain.slipping;
+  scale(force, direction, pulls[link]);
+  if (slips) {
+    spring.along = 0;
+    scale(force, direction, chain.spoolHold);
   }
+  accumulate(system.vector, link - 1, force, 1);
+  accumulate(system.vector, link, force, -1);
+  addAxial(system.diagonal, link - 1, spring, 1);
+  addAxial(system.diagonal, link, spring, 1);
+  addAxial(system.near, link, spring, -1);
 }
 
 /** Reads each link's tension from the correction just solved for. Returns whether they need no further iteration. */
@@ -64,9 +71,8 @@ export function updateTensions(chain: Chain): boolean {
   for (let link = chain.firstFree; link < chain.count; link++) {
     span(change, system.vector, link - 1, link);
     const lengthening = dot(change, load(direction, directions, link));
-    const tension = pulls[link] + stiffnesses[link] * lengthening;
-    if (link <= TIP) chain.tension[link] = tension;
-    else if (!limitTension(chain, link, tension)) settled = false;
+    chain.tension[link] = pulls[link] + stiffnesses[link] * lengthening;
+    if (link > TIP && !limitTension(chain, link)) settled = false;
 
     // Sideways motion s lengthens a link by s² / 2l, which the linear equations cannot see.
     const missedStrain = (dot(change, change) - lengthening ** 2) / (2 * chain.restLength[link] ** 2);
@@ -76,7 +82,8 @@ export function updateTensions(chain: Chain): boolean {
 }
 
 /** Line pulls and never pushes, and no harder than the spool holds. Returns false if the link was wrongly assembled. */
-function limitTension(chain: Chain, link: number, tension: number): boolean {
+function limitTension(chain: Chain, link: number): boolean {
+  const tension = chain.tension[link];
   if (link === chain.tornLink) {
     chain.tension[link] = 0;
     return true;
