@@ -216,7 +216,7 @@ export const SPECIES: Record<SpeciesId, Species> = {
     tastes: { cheese: 1, worm: 0.4, minnow: 0.4 },
     shoal: 1,
     burstSpeed: 5.5,
-    manner: { pull: 1.1, stamina: 9, jumps: 0, shakes: 0.4, dives: 1 },
+    manner: { pull: 1.1, stamina: 8, jumps: 0, shakes: 0.4, dives: 1 },
     habits:
       'Noses along the bed at night. Set the float deep and lay cheese on the bottom; it bores down and will not be hurried.',
   },
@@ -232,7 +232,7 @@ export const SPECIES: Record<SpeciesId, Species> = {
     tastes: { corn: 1, cheese: 0.4, worm: 0.25 },
     shoal: 2,
     burstSpeed: 5.5,
-    manner: { pull: 1.2, stamina: 10, jumps: 0, shakes: 0.1, dives: 0.6 },
+    manner: { pull: 1.2, stamina: 8.5, jumps: 0, shakes: 0.1, dives: 0.6 },
     habits: 'Grubs in the soft bed of the shallows at dawn and dusk. Corn near the bottom brings long, heavy runs.',
   },
 };

@@ -31,11 +31,13 @@ export interface Struggle {
 
 /** What a fish of a kilogram can pull steadily, in its own weights, spent and fresh. A small one pulls more for its size. */
 const STEADY_PULL = [0.03, 0.3] as const;
-const STEADY_EXPONENT = 0.8;
+const STEADY_EXPONENT = 0.72;
 /** The share of its full thrust that is left in a burst when it is spent. */
 const SPENT_BURST = 0.2;
 /** It pushes its head round with this share of a burst's thrust. */
 const STEERING_SHARE = 0.55;
+/** A big fish lasts only a little longer than a small one. */
+const STAMINA_EXPONENT = 0.1;
 /** Seconds of rest that would refill its whole store. */
 const RECOVERY_SECONDS = 70;
 /** Below this energy it makes no more efforts, and below this it lies over. */
@@ -97,7 +99,7 @@ export function stepStruggle(game: Game, fish: Fish, dt: number): void {
   struggle.course = openWaterYaw(fish.position, struggle.course, LOOKOUT);
 
   const work = exert(game, fish) / fullThrust(fish);
-  const stamina = SPECIES[fish.species].manner.stamina * fish.mass ** 0.25;
+  const stamina = SPECIES[fish.species].manner.stamina * fish.mass ** STAMINA_EXPONENT;
   const resting = ramp(0.04, 0, work) * ramp(0.5, 0.1, game.tackle.wear.knotLoad);
   struggle.energy = clamp(struggle.energy + dt * (resting / RECOVERY_SECONDS - work / stamina), 0, 1);
   fish.effort = ease(fish.effort, Math.min(1, 0.1 + 1.5 * Math.sqrt(work)), 0.1, dt);

@@ -9,6 +9,8 @@ import { SPECIES } from './species';
 
 /** Drag coefficient times area for moving the head sideways, in squared lengths. */
 const SIDE_DRAG = 0.05;
+/** m²: even the biggest can be towed by a light drag once it is beaten. */
+const MAX_TOWING_DRAG = 0.013;
 /** The body swings about a point this many lengths behind the mouth. */
 const PIVOT = 0.5;
 /** The height over which it leaves the water, in lengths. */
@@ -33,7 +35,7 @@ export function putFishOnEnd(chain: Chain, fish: Fish): void {
   end.height = HEIGHT * fish.length;
   end.airDrag = 0;
   // Full thrust meets the drag, ½·ρ·CdA·v², at its top speed.
-  end.waterDragAlong = (2 * fullThrust(fish)) / (WATER_DENSITY * topSpeed(fish) ** 2);
+  end.waterDragAlong = Math.min((2 * fullThrust(fish)) / (WATER_DENSITY * topSpeed(fish) ** 2), MAX_TOWING_DRAG);
   end.waterDragAcross = SIDE_DRAG * fish.length ** 2;
   headingOf(end.axis, fish);
   placeNode(chain, endNode(chain), endPosition(mouth, chain), fish.velocity);
