@@ -45,7 +45,7 @@ const SWALLOWING_SECONDS = 2;
 const SWALLOWED_SHARE = 0.45;
 /** Below this pull, in newtons, the line is slack; the hook begins to work loose after this many seconds of that. */
 const SLACK_PULL = 0.06;
-const SLACK_GRACE = 2;
+const SLACK_GRACE = 3;
 /** Chances a second that a barely set hook comes out: on a slack line, thrashing on one, and thrashing on a tight one. */
 const SLACK_HAZARD = 0.5;
 const SLACK_THRASH_HAZARD = 0.9;

@@ -147,7 +147,7 @@ describe('solid things', () => {
 
   test('line that a fish saws over timber frays through below its strength', () => {
     const { trunk } = FALLEN_TREES[0];
-    const game = emptyLake({ 'reel.drag': 30 });
+    const game = emptyLake({ 'reel.drag': 30, 'line.material': 'braid', 'line.diameter': 0.17 });
     const place = vec3(1.3 * (trunk.a.x + trunk.b.x) * 0.5, 0, 1.3 * (trunk.a.z + trunk.b.z) * 0.5);
     hookFish(game, 'common-carp', 0.8, place);
     const lean = (input) => {
@@ -156,6 +156,6 @@ describe('solid things', () => {
     };
     expect(eventsOf(game, lean, 60, ({ phase }) => phase !== 'fighting')).toContain('snap');
     expect(game.loss.cause).toBe('frayed');
-    expect(game.loss.tension).toBeLessThan(38);
+    expect(game.loss.tension).toBeLessThan(game.tackle.chain.line.knotStrength);
   });
 });

@@ -17,7 +17,7 @@ export interface Wear {
 /** A shorter peak than this, in seconds, does not have time to break anything. */
 const LOAD_SECONDS = 0.01;
 /** Strength that nylon loses, as a share, for each newton that presses it over each metre that it slides. */
-const FRAY_PER_JOULE = 0.015;
+const FRAY_PER_JOULE = 0.009;
 /** Line under load is never quite still: it saws at this speed at the least, in m/s. */
 const SAWING_SPEED = 0.1;
 
