@@ -1,8 +1,5 @@
 // What the player stands on and beside: grained wood, and the shadows that posts throw across it at any hour.
-varying vec3 vPosition;
-varying vec3 vNormal;
-varying vec4 vColour;
-varying float vSunlit;
+#include<solid>
 
 #ifdef VERTEX
 #include<landVertex>
@@ -17,9 +14,6 @@ void main() {
 #endif
 
 #ifdef FRAGMENT
-#include<lighting>
-#include<wetness>
-
 // The level direction in which the planks lie.
 uniform vec2 plankAxis;
 // Upright cylinders: x, the height of the top, z, and the radius.

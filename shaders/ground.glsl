@@ -1,13 +1,9 @@
 // Terrain, rocks, mountains and cabins. Up to 0.4 a colour's alpha is the lamplight that falls on it;
 // above that it is a lamp.
-varying vec3 vPosition;
-varying vec3 vNormal;
-varying vec4 vColour;
-varying float vSunlit;
+#include<solid>
 
 #ifdef VERTEX
 #include<landVertex>
-#include<lighting>
 
 void main() {
   vPosition = position;
@@ -20,9 +16,6 @@ void main() {
 #endif
 
 #ifdef FRAGMENT
-#include<lighting>
-#include<wetness>
-
 const vec3 LAMPLIGHT = vec3(1.0, 0.8, 0.42);
 
 void main() {

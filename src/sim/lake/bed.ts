@@ -1,4 +1,5 @@
-import { clamp, lerp, smoothstep } from '../../math/scalar';
+import { lerp, smoothstep } from '../../math/scalar';
+import { span, spanToSegment } from './plan';
 
 interface Disc {
   x: number;
@@ -23,11 +24,10 @@ const BASINS: readonly Disc[] = [
 ];
 
 export const ISLAND: Headland = { x: 25, z: -41, toX: 32, toZ: -40, radius: 6, rise: 1.7 };
-export const ROCKY_POINT: Headland = { x: 72, z: -60, toX: 92, toZ: -38, radius: 6, rise: 0.5 };
 
 const HEADLANDS: readonly Headland[] = [
   ISLAND,
-  ROCKY_POINT,
+  { x: 72, z: -60, toX: 92, toZ: -38, radius: 6, rise: 0.5 }, // the rocky point
   { x: -20, z: -20, toX: -32, toZ: -15, radius: 4, rise: 0.2 }, // the spit that the tree fell from
   { x: -42, z: -88, toX: -75, toZ: -98, radius: 10, rise: 1.2 }, // the far cabin's headland
 ];
@@ -71,7 +71,7 @@ export function groundHeight(x: number, z: number): number {
 export function distanceInland(x: number, z: number): number {
   let inland = Infinity;
   for (const basin of BASINS) {
-    inland = smoothMin(inland, Math.sqrt((x - basin.x) ** 2 + (z - basin.z) ** 2) - basin.radius, BASIN_BLEND);
+    inland = smoothMin(inland, span(x - basin.x, z - basin.z) - basin.radius, BASIN_BLEND);
   }
   for (const headland of HEADLANDS) inland = -smoothMin(-inland, distanceFrom(headland, x, z), HEADLAND_BLEND);
   // Coves and spits, so that no shore is an arc.
@@ -104,12 +104,8 @@ function landHeight(x: number, z: number, inland: number): number {
 
 /** Negative on the headland. */
 function distanceFrom(headland: Headland, x: number, z: number): number {
-  const alongX = headland.toX - headland.x;
-  const alongZ = headland.toZ - headland.z;
-  const offX = x - headland.x;
-  const offZ = z - headland.z;
-  const t = clamp((offX * alongX + offZ * alongZ) / (alongX ** 2 + alongZ ** 2), 0, 1);
-  return Math.sqrt((offX - t * alongX) ** 2 + (offZ - t * alongZ) ** 2) - headland.radius;
+  const { x: fromX, z: fromZ, toX, toZ, radius } = headland;
+  return spanToSegment(x - fromX, z - fromZ, toX - fromX, toZ - fromZ) - radius;
 }
 
 /** The lesser of two, with the corner between them rounded by a parabola wherever they are within `blend`. */

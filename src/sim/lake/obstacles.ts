@@ -11,13 +11,13 @@ export type Obstacle =
   | { kind: 'rock'; shape: Sphere };
 
 /** A platform on posts, and the walkway that joins it to the shore. */
-export interface Jetty {
+interface Jetty {
   decks: Box[];
   posts: Capsule[];
 }
 
 /** A tree lying in the water: its trunk runs from the roots to the crown. */
-export interface FallenTree {
+interface FallenTree {
   trunk: Capsule;
   limbs: Capsule[];
 }

@@ -5,7 +5,7 @@ import foreground from '../../../shaders/foreground.glsl?raw';
 import ground from '../../../shaders/ground.glsl?raw';
 import landVertex from '../../../shaders/landVertex.glsl?raw';
 import plants from '../../../shaders/plants.glsl?raw';
-import wetness from '../../../shaders/wetness.glsl?raw';
+import solid from '../../../shaders/solid.glsl?raw';
 import { DEGREE, smoothstep } from '../../math/scalar';
 import { copy, dot, type Vec3 } from '../../math/vec3';
 import { LANTERNS } from '../../sim/lake/furniture';
@@ -20,7 +20,7 @@ import { BAKED_SUNS } from './shadows';
 import { LAYERS, type Layer } from './site';
 
 ShaderStore.IncludesShadersStore.landVertex = landVertex;
-ShaderStore.IncludesShadersStore.wetness = wetness;
+ShaderStore.IncludesShadersStore.solid = solid;
 
 /** Baked shadows are whole while the sun is within the first angle of theirs, and gone beyond the second. */
 const SHADOWS_WHOLE = Math.cos(10 * DEGREE);

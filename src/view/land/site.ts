@@ -4,6 +4,7 @@ import { MeshBuilder } from '../../math/mesh/meshBuilder';
 import { createRandom, type Random } from '../../math/random';
 import { vec3, type Vec3 } from '../../math/vec3';
 import { groundHeight } from '../../sim/lake/bed';
+import { span } from '../../sim/lake/plan';
 import type { Spot } from '../../sim/lake/spots';
 import { OCCLUDED } from './palette';
 
@@ -45,7 +46,7 @@ export function createSite(spot: Spot): Site {
 
 /** Metres from the spot, over the level. */
 export function rangeOf({ spot }: Site, { x, z }: { x: number; z: number }): number {
-  return Math.sqrt((x - spot.floor.x) ** 2 + (z - spot.floor.z) ** 2);
+  return span(x - spot.floor.x, z - spot.floor.z);
 }
 
 export function onGround(x: number, z: number): Vec3 {

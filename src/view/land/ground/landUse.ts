@@ -1,6 +1,8 @@
-import { clamp, smoothstep } from '../../../math/scalar';
+import { smoothstep } from '../../../math/scalar';
 import { distanceInland } from '../../../sim/lake/bed';
-import { nearSpot, SPOTS } from '../../../sim/lake/spots';
+import { LEDGE } from '../../../sim/lake/obstacles';
+import { span, spanToSegment } from '../../../sim/lake/plan';
+import { SPOTS } from '../../../sim/lake/spots';
 import { patches } from '../noise';
 
 /** Where the cabins stand, and which way their porches face, in radians from +Z toward +X. */
@@ -16,8 +18,8 @@ export const TENT = { x: 72.6, z: -60.4, facing: -2.1 } as const;
 const FOOTPRINTS = [
   ...CABINS.map(({ x, z }) => ({ x, z, radius: 4.6 })),
   { ...BOAT, radius: 2 },
-  { ...TENT, radius: 1.6 },
-  { ...nearSpot(SPOTS.point, 0, 0, -1.8), radius: 2.3 },
+  { ...TENT, radius: 2 },
+  { ...LEDGE.centre, radius: 2.4 },
 ];
 
 /** Open grass: around each cabin, and behind each spot. */
@@ -40,38 +42,22 @@ const PATH = [
 export function woodedness(x: number, z: number): number {
   const inland = distanceInland(x, z);
   let wooded = smoothstep(1.5, 5, inland) * smoothstep(-0.55, -0.15, patches(x, z, 17) + Math.min(inland / 130, 0.3));
-  for (const clearing of CLEARINGS) {
-    wooded *= smoothstep(
-      clearing.radius,
-      clearing.radius + 3,
-      Math.sqrt((x - clearing.x) ** 2 + (z - clearing.z) ** 2),
-    );
-  }
+  for (const clearing of CLEARINGS) wooded *= smoothstep(0, 3, span(x - clearing.x, z - clearing.z) - clearing.radius);
   return wooded;
 }
 
-/** From 0 to 1 on the bare rock of the point. */
+/** From 0 to 1 on the bare rock of the point, which the turf comes down to in a ragged edge. */
 export function stoniness(x: number, z: number): number {
-  const { floor } = SPOTS.point;
-  const range = Math.sqrt((x - floor.x) ** 2 + (z - floor.z) ** 2);
-  return range > 12 ? 0 : smoothstep(1.2, 0.8, (range + distanceInland(x, z) + 2 * patches(x, z, 1.1)) / 6.5);
+  const range = span(x - SPOTS.point.floor.x, z - SPOTS.point.floor.z);
+  return range > 12 ? 0 : smoothstep(7.8, 5.2, range + distanceInland(x, z) + 2 * patches(x, z, 1.1));
 }
 
-/** Whether a stone or a plant may be put here: it would be neither on the path nor in anything. */
-export function isVacant(x: number, z: number): boolean {
-  return (
-    trodden(x, z) === 0 && FOOTPRINTS.every((taken) => (x - taken.x) ** 2 + (z - taken.z) ** 2 > taken.radius ** 2)
-  );
-}
-
-/** From 0 to 1 where the near cabin's windows light the grass after dark. */
-export function lamplit(x: number, z: number): number {
-  const [{ x: cabinX, z: cabinZ, facing }] = CABINS;
-  return smoothstep(
-    6,
-    0,
-    Math.sqrt((x - cabinX - 5 * Math.sin(facing)) ** 2 + (z - cabinZ - 5 * Math.cos(facing)) ** 2),
-  );
+/** From 0 at the rim of a footprint to 1 under what stands there. */
+export function sheltered(x: number, z: number): number {
+  let most = 0;
+  for (const taken of FOOTPRINTS)
+    most = Math.max(most, smoothstep(1, 0.5, span(x - taken.x, z - taken.z) / taken.radius));
+  return most;
 }
 
 /** From 0 to 1 on the path. */
@@ -79,10 +65,18 @@ export function trodden(x: number, z: number): number {
   let nearest = Infinity;
   for (let i = 1; i < PATH.length; i++) {
     const from = PATH[i - 1];
-    const alongX = PATH[i].x - from.x;
-    const alongZ = PATH[i].z - from.z;
-    const t = clamp(((x - from.x) * alongX + (z - from.z) * alongZ) / (alongX ** 2 + alongZ ** 2), 0, 1);
-    nearest = Math.min(nearest, (x - from.x - t * alongX) ** 2 + (z - from.z - t * alongZ) ** 2);
+    nearest = Math.min(nearest, spanToSegment(x - from.x, z - from.z, PATH[i].x - from.x, PATH[i].z - from.z));
   }
-  return smoothstep(1.3, 0.5, Math.sqrt(nearest));
+  return smoothstep(1.3, 0.5, nearest);
+}
+
+/** Whether a stone or a plant may be put here. */
+export function isVacant(x: number, z: number): boolean {
+  return trodden(x, z) === 0 && sheltered(x, z) === 0;
+}
+
+/** From 0 to 1 where the near cabin's windows light the grass after dark: around its steps, where the path ends. */
+export function lamplit(x: number, z: number): number {
+  const steps = PATH[PATH.length - 1];
+  return smoothstep(6, 0, span(x - steps.x, z - steps.z));
 }

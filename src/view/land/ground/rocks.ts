@@ -68,14 +68,8 @@ function addShoreStones(site: Site): void {
     if (inland < -0.4 || uniform(random) > share || !isVacant(x, z)) return;
     const size = (0.22 + 0.008 * range + 0.25 * stony) * (0.6 + 1.8 * uniform(random) ** 3);
     const y = groundHeight(x, z);
-    addRock(
-      site.ground,
-      random,
-      vec3(x, y + size * uniform(random, 0.55, 0.95), z),
-      1.1 * size,
-      y - 0.4 * size,
-      range < 25 ? 6 : 4,
-    );
+    const top = vec3(x, y + size * uniform(random, 0.55, 0.95), z);
+    addRock(site.ground, random, top, 1.1 * size, y - 0.4 * size, range < 25 ? 6 : 4);
   });
 }
 

@@ -9,7 +9,7 @@ import { OBSTACLES, type Obstacle } from '../../../sim/lake/obstacles';
 import { patches } from '../noise';
 import { DRY_GRASS, EARTH, FOREST_FLOOR, GRASS, MOSS, PALE_ROCK, SAND, SILT, WEED } from '../palette';
 import { occlude, onGround, outFrom, rangeOf, type Site } from '../site';
-import { lamplit, stoniness, trodden, woodedness } from './landUse';
+import { lamplit, sheltered, stoniness, trodden, woodedness } from './landUse';
 
 interface Sample {
   point: Vec3;
@@ -108,9 +108,9 @@ function groundColour({ x, y, z }: Vec3): Colour {
 
 const contact = closest();
 
-/** The share of the sky that nearby obstacles hide. A deck hides much of it from well above. */
+/** The share of the sky that buildings and nearby obstacles hide. A deck hides much of it from well above. */
 function occlusionAt(point: Vec3, obstacles: Obstacle[]): number {
-  let hidden = 0;
+  let hidden = 0.45 * sheltered(point.x, point.z);
   for (const { kind, shape } of obstacles) {
     const { gap } = closestToSegment(contact, shape, point, point);
     hidden = Math.max(hidden, (point.y < 0 ? 0.55 : 0.3) * smoothstep(kind === 'deck' ? 2.2 : 0.6, 0, gap));
