@@ -51,7 +51,7 @@ const mouse: Controls = {
     drag: 'Q loosens it and E tightens it',
     net: 'Press F',
     release: 'Click or press F',
-    menu: 'Esc; J for the journal, T for the workshop, H for this page',
+    menu: 'Esc; J for the journal, T the workshop, H help',
   },
   keys: {
     aim: 'Mouse',

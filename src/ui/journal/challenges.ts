@@ -51,8 +51,8 @@ export const CHALLENGES: readonly Challenge[] = [
   {
     id: 'patience',
     title: 'Patience',
-    lesson: () => 'Sit through a nibble, then hook the fish when the float goes under.',
-    met: ({ feats }) => feats.patient,
+    lesson: () => 'Sit through a nibble, strike only when the float goes under, and land the fish.',
+    met: landing((_, { nibbles }) => nibbles > 0),
   },
   {
     id: 'long-cast',
@@ -154,13 +154,13 @@ export const CHALLENGES: readonly Challenge[] = [
     id: 'every-spot',
     title: 'Round the lake',
     lesson: () => 'Land a fish at the dock, the reed bay and the rocky point.',
-    met: ({ journal }) => kindsCaught(journal, 'spot') === Object.keys(SPOTS).length,
+    met: ({ caught, journal }) => caught !== null && kindsCaught(journal, 'spot') === Object.keys(SPOTS).length,
   },
   {
     id: 'every-species',
     title: 'The whole lake',
     lesson: () => 'Land all twelve species. The journal says where, when and on what.',
-    met: ({ journal }) => kindsCaught(journal, 'species') === SPECIES_IDS.length,
+    met: ({ caught, journal }) => caught !== null && kindsCaught(journal, 'species') === SPECIES_IDS.length,
   },
 ];
 

@@ -14,8 +14,6 @@ export interface Feats {
   /** `game.time` when the jig last touched down. */
   lastHopAt: number;
   nibbles: number;
-  /** A nibble was waited out, and the take that followed was struck. */
-  patient: boolean;
   /** Metres that the hooked fish has taken against the drag. */
   lineGiven: number;
 }
@@ -37,7 +35,6 @@ export function noFeats(): Feats {
     jigHops: 0,
     lastHopAt: -Infinity,
     nibbles: 0,
-    patient: false,
     lineGiven: 0,
   };
 }
@@ -58,10 +55,7 @@ export function noteFeats(feats: Feats, game: Game, dt: number): void {
   }
 
   if (happened(events, 'nibble')) feats.nibbles++;
-  if (happened(events, 'hooked')) {
-    feats.patient = feats.nibbles > 0;
-    feats.lineGiven = 0;
-  }
+  if (happened(events, 'hooked')) feats.lineGiven = 0;
   if (phase === 'fighting') feats.lineGiven += Math.max(0, tackle.reel.payOutSpeed) * dt;
 }
 

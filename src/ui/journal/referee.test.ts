@@ -58,8 +58,8 @@ const landing = (caught: Partial<Catch>) => (outing: Outing) => outing.land(caug
 const CASES: Record<string, [miss: Play, meet: Play]> = {
   'first-fish': [(o) => o.enter('fighting', 'hooked').enter('fishing', 'thrown'), landing({})],
   patience: [
-    (o) => o.enter('fishing', 'nibble').enter('flying', 'cast').enter('fighting', 'hooked'),
-    (o) => o.enter('fishing', 'nibble').enter('fighting', 'hooked'),
+    (o) => o.enter('fishing', 'nibble').enter('flying', 'cast').land(),
+    (o) => o.enter('fishing', 'nibble').land(),
   ],
   'long-cast': [(o) => (o.cast(0, -24.9), o.cast(0, 30, { y: 2 })), (o) => o.cast(0, -25)],
   feather: [(o) => o.cast(0, -10, { feather: 0.1 }), (o) => o.cast(0, -10, { feather: 0.3 })],

@@ -19,7 +19,7 @@ export interface Award {
 export type Referee = (game: Game, dt: number, journal: Journal) => Award | null;
 
 /** Only these can complete a challenge. */
-const DECISIVE: readonly EventKind[] = ['castEnded', 'tick', 'hooked', 'landed'];
+const DECISIVE: readonly EventKind[] = ['castEnded', 'tick', 'landed'];
 
 export function createReferee(): Referee {
   const feats = noFeats();
