@@ -62,7 +62,8 @@ test('a dropped Blender rod bends under a fish, through the simulated nodes', as
   expect(distance(vec3(...(await game.state()).rodTip), node(TIP))).toBeLessThan(0.01);
   await drop(page, 'magenta.glb', await blenderRodTexturedWith(await magentaPng(page)));
   await expectNotice(game, /fishing with "magenta.glb"/);
-  await game.frameCounts();
+  // A fixed view draws again only when its window changes.
+  await page.evaluate(() => dispatchEvent(new Event('resize')));
   const pixels = await game.pixels(WIDTH, HEIGHT);
 
   const isMagentaNear = (point: Vec3) => {

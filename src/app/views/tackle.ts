@@ -23,8 +23,8 @@ export const TACKLE_VIEWS: Record<string, FixedView> = {
       const { grip } = game.input;
       lookFrom(
         game,
-        toWorld(vec3(), grip, vec3(-side * 0.29, 0.035, 0.09)),
-        toWorld(vec3(), grip, vec3(0, -0.05, -0.19)),
+        toWorld(vec3(), grip, vec3(-side * 0.3, 0.035, 0.09)),
+        toWorld(vec3(), grip, vec3(0, -0.075, -0.185)),
       );
     },
   },

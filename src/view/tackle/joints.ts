@@ -1,6 +1,6 @@
 import { pose, type Pose } from '../../math/pose';
-import { fromAxisAngle, rotate } from '../../math/quat';
-import { addScaled, copy, dot, set, vec3, type Vec3 } from '../../math/vec3';
+import { fromAxisAngle } from '../../math/quat';
+import { addScaled, copy, set, vec3, type Vec3 } from '../../math/vec3';
 
 /** One joint of a model's skeleton. At rest no joint is turned. */
 export interface Joint {
@@ -14,15 +14,11 @@ export interface Joint {
 /** The joints that move a vertex, with weights that add up to 1. Four at most. */
 export type Skin = readonly (readonly [joint: number, weight: number])[];
 
-export const FULL_SIZE: Readonly<Vec3> = vec3(1, 1, 1);
+const FULL_SIZE: Readonly<Vec3> = vec3(1, 1, 1);
 
 /** The top three rows of a 4×4 matrix. */
 const FLOATS_PER_JOINT = 12;
 
-const axisX = vec3();
-const axisY = vec3();
-const axisZ = vec3();
-const row = vec3();
 const moved = vec3();
 const hinged = pose();
 
@@ -37,12 +33,26 @@ export class Joints {
 
   /** Scales a joint about its pivot, turns it, and puts the pivot at a place in the world. */
   place(joint: number, to: Pose, size: Vec3 = FULL_SIZE): void {
-    rotate(axisX, to.rotation, set(axisX, size.x, 0, 0));
-    rotate(axisY, to.rotation, set(axisY, 0, size.y, 0));
-    rotate(axisZ, to.rotation, set(axisZ, 0, 0, size.z));
-    this.setRow(joint, 0, set(row, axisX.x, axisY.x, axisZ.x), to.position.x);
-    this.setRow(joint, 1, set(row, axisX.y, axisY.y, axisZ.y), to.position.y);
-    this.setRow(joint, 2, set(row, axisX.z, axisY.z, axisZ.z), to.position.z);
+    const { rows } = this;
+    const { pivot } = this.skeleton[joint];
+    const { x, y, z, w } = to.rotation;
+    const at = FLOATS_PER_JOINT * joint;
+    // The quaternion's matrix, each column times the size along that axis.
+    rows[at] = size.x * (1 - 2 * (y * y + z * z));
+    rows[at + 1] = size.y * 2 * (x * y - z * w);
+    rows[at + 2] = size.z * 2 * (x * z + y * w);
+    rows[at + 3] = to.position.x;
+    rows[at + 4] = size.x * 2 * (x * y + z * w);
+    rows[at + 5] = size.y * (1 - 2 * (x * x + z * z));
+    rows[at + 6] = size.z * 2 * (y * z - x * w);
+    rows[at + 7] = to.position.y;
+    rows[at + 8] = size.x * 2 * (x * z - y * w);
+    rows[at + 9] = size.y * 2 * (y * z + x * w);
+    rows[at + 10] = size.z * (1 - 2 * (x * x + y * y));
+    rows[at + 11] = to.position.z;
+    for (let row = at; row < at + FLOATS_PER_JOINT; row += 4) {
+      rows[row + 3] -= rows[row] * pivot.x + rows[row + 1] * pivot.y + rows[row + 2] * pivot.z;
+    }
   }
 
   /** Like `place`, but in the model's frame as the joint's parent, already posed, carries it. */
@@ -87,13 +97,5 @@ export class Joints {
     set(out, 0, 0, 0);
     for (let i = 0; i < skin.length; i++) addScaled(out, out, this.carry(moved, skin[i][0], point), skin[i][1]);
     return out;
-  }
-
-  private setRow(joint: number, index: number, linear: Vec3, pivotAt: number): void {
-    const at = FLOATS_PER_JOINT * joint + 4 * index;
-    this.rows[at] = linear.x;
-    this.rows[at + 1] = linear.y;
-    this.rows[at + 2] = linear.z;
-    this.rows[at + 3] = pivotAt - dot(linear, this.skeleton[joint].pivot);
   }
 }

@@ -8,7 +8,7 @@ import { CUFF, DIGIT_NAMES, DIGITS, FOREARM, HAND_SKELETON, knuckleOf, PALM, SLE
 
 /** How far each joint is bent beyond its grip on the rod, in degrees: three to a digit, from the thumb. */
 // prettier-ignore
-export const HOLDS = {
+const HOLDS = {
   rod:  [  0,   0,   0,     0,   0,   0,     0,   0,   0,     0,   0,   0,     0,   0,   0],
   line: [  0,   0,   0,   -16, -24,  -6,     0,   0,   0,     0,   0,   0,     0,   0,   0],
   knob: [  0,   4,  12,    -2,  -4,  -4,     6,   4,   0,     8,   4,   0,    10,   4,   0],
@@ -49,8 +49,9 @@ export class HandPose {
     const { joints, bends } = this;
     joints.place(PALM, at, set(size, side, 1, 1));
     this.poseSleeve(at, side, head);
+    const share = settle(0, 1, CLOSING_SECONDS, dt);
     for (let i = 0; i < bends.length; i++) {
-      bends[i] = settle(bends[i], HOLDS[hold][i] * DEGREE, CLOSING_SECONDS, dt);
+      bends[i] += share * (HOLDS[hold][i] * DEGREE - bends[i]);
       joints.hinge(FIRST_KNUCKLE + i, HINGES[Math.floor(i / 3)], bends[i]);
     }
   }
