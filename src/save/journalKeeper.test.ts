@@ -30,6 +30,21 @@ test('a catch is there after a reload, and a visit with no catch stores nothing'
   expect([...tab.notices, ...reloaded.notices]).toEqual([]);
 });
 
+test('a catch outlives a page that is closed before IndexedDB has answered', async () => {
+  const notes = Object.create({
+    setItem: (key: string, value: string) => (notes[key] = value),
+    removeItem: (key: string) => delete notes[key],
+  });
+  vi.stubGlobal('localStorage', notes);
+  const closing = await openTab();
+  vi.spyOn(indexedDB, 'open').mockReturnValueOnce(new IDBOpenDBRequest());
+  void closing.land('a');
+
+  expect((await openTab()).ids()).toEqual(['a']);
+  expect(await readStored('journal')).toMatchObject({ catches: [{ id: 'a' }] });
+  expect(Object.keys(notes)).toEqual([]);
+});
+
 test('a stored journal of format 1 opens', async () => {
   await writeStored('journal', sample);
   expect((await openTab()).keeper.journal).toEqual({ catches: sample.catches, challenges: sample.challenges });

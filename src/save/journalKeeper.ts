@@ -1,6 +1,7 @@
 import { BadInput } from '../params/reading/badInput';
 import { EMPTY_JOURNAL, mergeJournals, type Journal } from './journal';
 import { fromDocument, NewerJournal, toDocument } from './journalFormat';
+import { readNotes, tearUpNote, writeNote } from './stopgap';
 import { explainStorageFailure, reviseStored } from './storage';
 
 /** A stored journal that this version cannot read, and so never writes to. */
@@ -27,15 +28,19 @@ export class JournalKeeper {
   add(entries: Journal): Promise<void> {
     // Read back first: one entry that could not be would make the whole save unreadable.
     this.journal = mergeJournals(this.journal, fromDocument(toDocument(entries)));
+    writeNote(entries);
     return this.sync();
   }
 
   /** Takes in what other tabs have stored, and stores what they lack. Never rejects. */
   async sync(): Promise<void> {
     const told = this.troubles();
+    const notes = readNotes();
+    this.journal = [...notes.values()].reduce(mergeJournals, this.journal);
     try {
       await reviseStored(FIRST_KEY, (stored) => this.reconcile(stored));
       this.failure = null;
+      for (const key of notes.keys()) tearUpNote(key);
     } catch (error) {
       this.failure = explainStorageFailure(error);
     }
