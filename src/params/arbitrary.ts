@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Spec } from './spec';
-import { PARAM_KEYS, PARAMETERS, type Params } from './table';
+import { PARAM_KEYS, PARAMETERS, type ParamKey, type Params } from './table';
 import { isCount } from './validate';
 
 /** For property tests: every parameter drawn from the whole of its range, with both ends often among the draws. */
@@ -22,5 +22,20 @@ function anyValue(spec: Spec): fc.Arbitrary<unknown> {
       return fc.boolean();
     case 'colour':
       return fc.nat(0xffffff).map((rgb) => `#${rgb.toString(16).padStart(6, '0').toUpperCase()}`);
+  }
+}
+
+/** A value as far from the default as the range allows. */
+export function otherValue(key: ParamKey): Params[ParamKey] {
+  const spec: Spec = PARAMETERS[key];
+  switch (spec.kind) {
+    case 'number':
+      return spec.max - spec.default > spec.default - spec.min ? spec.max : spec.min;
+    case 'choice':
+      return spec.options[spec.options.length - 1];
+    case 'switch':
+      return !spec.default;
+    case 'colour':
+      return '#FF00FF';
   }
 }

@@ -1,12 +1,11 @@
-import { Control } from '@babylonjs/gui/2D/controls/control';
 import type { Stage } from '../../view/view';
 import { Panel } from './panel';
 import { PADDING } from './theme';
 import { column, createBoard, spacer } from './widgets/layout';
 import { text } from './widgets/text';
 
-const WIDTH = 560;
-const HEIGHT = 240;
+const WIDTH = 440;
+const HEIGHT = 310;
 /** What is sure to fit. */
 const MAX_LETTERS = 380;
 /** A notice stays for as long as a slow reader needs. */
@@ -28,7 +27,6 @@ export class Notices {
     const board = createBoard();
     board.addControl(column([spacer(PADDING), words, spacer(PADDING)], { gap: 0 }));
     board.adaptHeightToChildren = true;
-    board.verticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
     this.panel = new Panel(stage, 'notice', WIDTH, HEIGHT, board);
   }
 

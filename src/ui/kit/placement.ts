@@ -1,7 +1,7 @@
 import { forwardOf, toLocal, toWorld, type Pose } from '../../math/pose';
 import { copyQuat, fromYawPitch } from '../../math/quat';
 import { clamp, DEGREE, wrapAngle } from '../../math/scalar';
-import { addScaled, copy, distance, levelDistance, set, vec3, type Vec3 } from '../../math/vec3';
+import { addScaled, copy, distance, pitchTo, set, vec3, yawTo, ZERO, type Vec3 } from '../../math/vec3';
 import { texels, type Dock, type Panel } from './panel';
 import { VR_DEGREES_PER_POINT } from './theme';
 
@@ -33,8 +33,10 @@ const SIDES: Record<Dock, { x: number; y: number }> = {
 
 /** In CSS pixels. */
 const SCREEN_MARGIN = 12;
-/** In a window larger than this, in CSS pixels, panels grow with it. */
+/** In CSS pixels. Panels grow with a window that is more than roomy, and shrink, so far, with one that is less than snug. */
 const ROOMY_WINDOW = { width: 1500, height: 850 };
+const SNUG_WINDOW = { width: 860, height: 540 };
+const LEAST_SCALE = 0.72;
 /** Metres from a screen's camera: nearer than anything else that can be pointed at. */
 const SCREEN_DEPTH = 0.2;
 
@@ -44,7 +46,7 @@ const VR_RADIANS_PER_POINT = VR_DEGREES_PER_POINT * DEGREE;
 /** Texels to a point: 25 to the degree, about as many as a Quest 3 has pixels. */
 const VR_DENSITY = 25 * VR_DEGREES_PER_POINT;
 /** From straight ahead to a docked panel's middle. The eyes rest below the horizon. */
-const VR_DOCK = { aside: 26 * DEGREE, level: -6 * DEGREE, rise: 21 * DEGREE };
+const VR_DOCK = { aside: 22 * DEGREE, level: -6 * DEGREE, rise: 21 * DEGREE };
 /** A panel that the player has turned this far from, or moved this many metres from, is set down afresh. */
 const LEFT_BEHIND = { angle: 100 * DEGREE, distance: 2.5 };
 
@@ -54,10 +56,7 @@ const scratch = vec3();
 export function placeOnScreen(panel: Panel, head: Pose, screen: Screen): number {
   const margin = SCREEN_MARGIN * screen.pixelRatio;
   const free = screen.freeRight - screen.freeLeft;
-  const natural = Math.max(
-    screen.pixelRatio,
-    Math.min(screen.width / ROOMY_WINDOW.width, screen.height / ROOMY_WINDOW.height),
-  );
+  const natural = naturalDensity(screen);
   const density = Math.min(natural, (free - 2 * margin) / panel.width, (screen.height - 2 * margin) / panel.height);
   const inFront = !panel.pin || toLocal(scratch, head, panel.pin).z < 0;
   if (density <= 0 || !inFront) {
@@ -87,17 +86,23 @@ export function placeOnScreen(panel: Panel, head: Pose, screen: Screen): number 
   return width + margin;
 }
 
+/** Canvas pixels to a point, for a panel that has the room. */
+function naturalDensity({ width, height, pixelRatio }: Screen): number {
+  const roomy = Math.min(width / ROOMY_WINDOW.width, height / ROOMY_WINDOW.height);
+  const snug = Math.min(width / SNUG_WINDOW.width, height / SNUG_WINDOW.height);
+  return Math.max(roomy, clamp(snug, LEAST_SCALE * pixelRatio, pixelRatio));
+}
+
 export function placeInVr(panel: Panel, head: Pose): void {
   if (panel.pin) {
     standOn(panel, panel.pin, head.position);
     return;
   }
-  forwardOf(scratch, head);
-  const facing = Math.atan2(-scratch.x, -scratch.z);
+  const facing = yawTo(ZERO, forwardOf(scratch, head));
   const { position, rotation } = panel.pose;
   const leftBehind =
     distance(position, head.position) > LEFT_BEHIND.distance ||
-    Math.abs(wrapAngle(bearing(head.position, position) - facing)) > LEFT_BEHIND.angle;
+    Math.abs(wrapAngle(yawTo(head.position, position) - facing)) > LEFT_BEHIND.angle;
   if (panel.setDown !== panel.dock || leftBehind) {
     const side = SIDES[panel.dock];
     fromYawPitch(rotation, facing - side.x * VR_DOCK.aside, VR_DOCK.level + side.y * VR_DOCK.rise);
@@ -110,14 +115,9 @@ export function placeInVr(panel: Panel, head: Pose): void {
 function standOn(panel: Panel, pin: Vec3, eye: Vec3): void {
   const metresPerPoint = distance(pin, eye) * VR_RADIANS_PER_POINT;
   const { pose } = panel;
-  fromYawPitch(pose.rotation, bearing(eye, pin), Math.atan2(pin.y - eye.y, levelDistance(eye, pin)));
+  fromYawPitch(pose.rotation, yawTo(eye, pin), pitchTo(eye, pin));
   copy(pose.position, pin);
   copy(pose.position, toWorld(scratch, pose, set(scratch, 0, (panel.height / 2) * metresPerPoint, 0)));
   panel.setDown = null;
   panel.present(VR_DENSITY, metresPerPoint, true);
-}
-
-/** Radians to the left of −Z. */
-function bearing(from: Vec3, to: Vec3): number {
-  return Math.atan2(from.x - to.x, from.z - to.z);
 }

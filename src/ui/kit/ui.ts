@@ -4,7 +4,7 @@ import type { Game } from '../../sim/state';
 import type { Frame, Stage } from '../../view/view';
 import { Menu } from './menu';
 import { Notices } from './notices';
-import { Panel, type Dock } from './panel';
+import { Panel } from './panel';
 import { placeInVr, placeOnScreen, type Screen } from './placement';
 import { Pointer, type Aim } from './pointer';
 import { createPointerRay } from './pointerRay';
@@ -70,26 +70,20 @@ export class Ui {
     screen.freeLeft = 0;
     screen.freeRight = screen.width;
     this.placeMenu();
-    this.notices.panel.dock = this.noticeDock();
     for (const card of this.cards) this.placePanel(card);
   }
 
-  /** The menu keeps clear of the rod: on the other hand's side, or at the foot of an upright screen. */
+  /** The menu keeps clear of the rod, on the other hand's side or at the foot of an upright screen. Notices face it. */
   private placeMenu(): void {
     const { screen } = this;
     const { panel } = this.menu;
-    if (!this.frame.inVr && screen.height > screen.width) panel.dock = 'bottom';
-    else panel.dock = this.game.params['player.hand'] === 'right' ? 'left' : 'right';
+    const upright = !this.frame.inVr && screen.height > screen.width;
+    const rodSide = this.game.params['player.hand'];
+    panel.dock = upright ? 'bottom' : rodSide === 'right' ? 'left' : 'right';
+    this.notices.panel.dock = upright ? 'top' : rodSide;
     const taken = this.placePanel(panel);
     if (panel.dock === 'left') screen.freeLeft += taken;
     if (panel.dock === 'right') screen.freeRight -= taken;
-  }
-
-  /** In VR nothing makes room for the menu, so a notice steps aside. */
-  private noticeDock(): Dock {
-    const { shown, dock } = this.menu.panel;
-    if (!this.frame.inVr || !shown) return 'top';
-    return dock === 'left' ? 'topRight' : 'topLeft';
   }
 
   /** Returns the width that it takes of a screen. */

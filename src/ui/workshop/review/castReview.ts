@@ -18,8 +18,8 @@ import { canReplay, Replay } from './replay';
 const STROKE_CAPACITY = 1024;
 /** How long an arc and its card stay after a cast. */
 const SHOWING_SECONDS = 7;
-/** The card stands over the lure by this share of its distance, so that the float stays in sight. */
-const CARD_RISE = 0.04;
+/** The card stands over the lure by this share of its distance, clear of the float and its tag. */
+const CARD_RISE = 0.1;
 
 const ARC = ink(COLOURS.birch, 0.3);
 const EARLIER_ARC = { ...ink(COLOURS.cream, 0.2), alpha: 0.7 };

@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { otherValue } from '../params/arbitrary';
+import { defaultParams, PARAM_KEYS, type ParamKey } from '../params/table';
+import { play, standStill } from './anglers/angler';
+import { steady } from './anglers/fighters';
+import { hookFish, layLine, outFromSpot } from './anglers/scenarios';
+import { standardSwing, SWING_STARTS } from './anglers/standardSwing';
+import { appeal } from './fish/appetite';
+import { createGame } from './game';
+import type { Game } from './state';
+
+/** These act on eye, ear or hand and not on the simulation. Each file shows what its keys do. */
+const SHOWN_ELSEWHERE: Record<string, ParamKey[]> = {
+  'e2e/parameters.spec.ts': [
+    'line.smoothing',
+    'line.thickness',
+    'water.shallow',
+    'water.deep',
+    'player.gauge',
+    'player.hints',
+    'player.units',
+    'player.readout',
+  ],
+  'e2e/vrFishing.spec.ts': [
+    'player.rodPitch',
+    'player.seated',
+    'player.oneHanded',
+    'player.snapTurn',
+    'player.frameRate',
+  ],
+  'e2e/sound.spec.ts': ['sound.volume', 'sound.muted'],
+  'src/haptics/haptics.test.ts': ['player.haptics'],
+};
+
+type Scene = (game: Game) => void;
+
+const windIn: Scene = (game) => {
+  layLine(game, outFromSpot(game, 8));
+  play(game, steady(), 0.3);
+};
+
+/** Parameters that matter only at a certain moment. Every other shows while a rig is wound in. */
+const SCENES: Partial<Record<ParamKey, Scene>> = {
+  'cast.assist': (game) => play(game, standardSwing({ seconds: 0.3, release: 0.26 }), SWING_STARTS + 0.5),
+  'reel.drag': (game) => {
+    hookFish(game, 'northern-pike', 1, outFromSpot(game, 8));
+    play(game, steady(), 2);
+  },
+  'rig.depth': (game) => {
+    layLine(game, outFromSpot(game, 8));
+    play(game, standStill, 3);
+  },
+};
+
+/** What a player or a fish could notice, and not the copies of the parameters that the state keeps. */
+function outcome(key: ParamKey, changed: boolean): unknown {
+  const game = createGame(defaultParams(), 1);
+  if (changed) Object.assign(game.params, { [key]: otherValue(key) });
+  (SCENES[key] ?? windIn)(game);
+  const { tackle, weather, waves, fishes, fade } = game;
+  const { hour, wind, rain, mist } = weather;
+  return [
+    tackle.chain.position,
+    tackle.hook,
+    hour,
+    wind,
+    rain,
+    mist,
+    waves,
+    fade,
+    fishes.map((fish) => appeal(game, fish)),
+  ];
+}
+
+const elsewhere = Object.values(SHOWN_ELSEWHERE).flat();
+
+test('with nothing changed, a scene repeats exactly', () => {
+  expect(outcome('rod.length', false)).toEqual(outcome('rod.length', false));
+});
+
+test.each(PARAM_KEYS.filter((key) => !elsewhere.includes(key)))('%s changes a game that is under way', (key) => {
+  expect(outcome(key, true)).not.toEqual(outcome(key, false));
+});
+
+test.each(Object.entries(SHOWN_ELSEWHERE))('%s still tests its parameters', (file, keys) => {
+  const source = readFileSync(file, 'utf8');
+  expect(keys.filter((key) => !source.includes(key))).toEqual([]);
+});
