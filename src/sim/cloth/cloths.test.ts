@@ -1,19 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { closest, closestToSegment } from '../../math/collision/closest';
-import { capsule } from '../../math/collision/shapes';
 import { toLocal } from '../../math/pose';
-import { fromYawPitch } from '../../math/quat';
+import { fromYawPitch, quat } from '../../math/quat';
 import { DEGREE } from '../../math/scalar';
 import { distance, levelDistance, load, set, store, subtract, vec3, type Vec3 } from '../../math/vec3';
 import { defaultParams, PARAMETERS, type Params } from '../../params/table';
-import { createFish } from '../fish/fish';
+import { play } from '../anglers/angler';
+import { hookFish, outFromSpot } from '../anglers/scenarios';
+import type { SpeciesId } from '../fish/speciesNames';
 import { advance, createGame } from '../game';
 import { PENNANTS } from '../lake/furniture';
+import { land } from '../rules/landing';
 import type { Game } from '../state';
 import { BUTT, TIP } from '../tackle/chain';
 import { NET_RADIUS, NET_REACH } from '../tackle/dimensions';
 import { stepCloths } from './cloths';
-import { depthInBag, NET_BAG } from './netBag';
+import { NET_BAG } from './netBag';
 import type { Pattern } from './pattern';
 import { PENNANT } from './pennant';
 import type { Cloth } from './solver';
@@ -158,23 +159,41 @@ describe("the net's bag", () => {
     expect(Math.abs(inAir)).toBeLessThan(0.08);
   });
 
-  it.each([0.5, 1])('stretches round a fish of %f m from nose to tail', (length) => {
-    const game = holdingNet(2);
-    run(game, 0.5);
-    game.phase = 'landed';
-    game.fishOn = createFish('northern-pike', length);
-    const level = 2 - depthInBag(game.fishOn);
-    const nose = set(game.fishOn.position, 0, level, -NET_REACH - length / 2);
-    run(game, 2);
+  it.each<[SpeciesId, number]>([
+    ['largemouth-bass', 0.48],
+    ['northern-pike', 1],
+  ])('wraps a %s of %f m that is scooped up from the lake', (species, length) => {
+    const game = holdingNet(1.6);
+    game.fishes.length = 1;
+    const fish = hookFish(game, species, length, outFromSpot(game, 2));
+    land(game, fish, 'net');
+    play(game, (input) => (input.net = true), 1.2);
+    expect(game.holding).toBe('net');
 
-    const points = pointsOf(game.cloths.bag);
-    const spine = capsule(vec3(0, level, nose.z + 0.1 * length), vec3(0, level, nose.z + 0.8 * length), 0);
-    const gaps = points.map((point) => closestToSegment(closest(), spine, point, point).gap);
-    expect(Math.min(...gaps)).toBeGreaterThan(0.09 * length);
-    expect(gaps.filter((gap) => gap < 0.13 * length + 0.02).length).toBeGreaterThan(5);
-    const atItsLevel = points.filter((point) => point.y < level + 0.1).map((point) => point.z);
-    expect(Math.min(...atItsLevel)).toBeLessThan(nose.z + 0.03);
-    expect(Math.max(...atItsLevel)).toBeGreaterThan(nose.z + 0.9 * length);
+    // In the fish's frame, it runs from the origin along +Z.
+    const body = { position: fish.position, rotation: fromYawPitch(quat(), fish.yaw, fish.pitch) };
+    const knots = pointsOf(game.cloths.bag).map((point) => toLocal(vec3(), body, point));
+    const abreast = knots.filter(({ y, z }) => y < 0.15 && z > 0.2 * length && z < 0.8 * length);
+    const girth = 0.1 * length;
+    expect(
+      abreast.filter(({ x, y }) => Math.hypot(x, y) < girth),
+      'within it',
+    ).toEqual([]);
+    expect(
+      abreast.filter(({ x, y }) => Math.abs(x) < girth / 2 && y > 0),
+      'over its back',
+    ).toEqual([]);
+    for (const [right, up] of [
+      [1, 0],
+      [-1, 0],
+      [0, -1],
+    ]) {
+      const reaches = abreast.map(({ x, y }) => right * x + up * y);
+      expect(reaches.filter((reach) => reach > girth && reach < girth + 0.12).length).toBeGreaterThan(2);
+    }
+    const level = knots.filter(({ y }) => y < 0.1).map(({ z }) => z);
+    expect(Math.min(...level)).toBeLessThan(0);
+    expect(Math.max(...level)).toBeGreaterThan(length);
   });
 
   it('is carried along whole when the hand jumps', () => {

@@ -1,9 +1,9 @@
 import { capsule } from '../../math/collision/shapes';
 import { pose, toLocal, toWorld, type Pose } from '../../math/pose';
-import { copyQuat, fromYawPitch, quat, rotate } from '../../math/quat';
-import { moveToward, TAU } from '../../math/scalar';
-import { addScaled, distance, dot, load, mix, set, store, subtract, vec3, type Vec3 } from '../../math/vec3';
-import type { Fish } from '../fish/fish';
+import { copyQuat } from '../../math/quat';
+import { clamp, moveToward, TAU, wrap } from '../../math/scalar';
+import { addScaled, cross, distance, dot, load, mix, normalize, store, UP, vec3, type Vec3 } from '../../math/vec3';
+import { headingOf, type Fish } from '../fish/fish';
 import type { Game } from '../state';
 import { NET_RADIUS, NET_REACH } from '../tackle/dimensions';
 import { surfaceHeight } from '../water/waves';
@@ -19,6 +19,8 @@ export interface NetBag extends Cloth {
 
 /** Metres from the hoop to the bottom of the empty bag. */
 const BAG_DEPTH = 0.42;
+/** The same along the netting. */
+const RIM_TO_BOTTOM = (NET_RADIUS + BAG_DEPTH) * (TAU / 8);
 const SPOKES = 16;
 const RINGS = 6;
 /** Rubber-coated mesh: mostly holes, so the flow catches its twine from any side and nothing presses on it. */
@@ -39,22 +41,25 @@ const BAG_MIDDLE = vec3(0, -BAG_DEPTH / 3, 0);
 const hoop = pose();
 const wind = new Float64Array(3 * NET_BAG.count);
 const body = capsule(vec3(), vec3(), 0);
-const heading = quat();
-const tailward = vec3();
+const heading = vec3();
 const middle = vec3();
-const tip = vec3();
-const local = vec3();
-const knot = vec3();
+const point = vec3();
+const flank = vec3();
+const flankInHoop = vec3();
+
+/** The ring after the last is the one knot at the bottom. */
+function knotAt(ring: number, spoke: number): number {
+  return ring * SPOKES + (ring < RINGS ? wrap(spoke, SPOKES) : 0);
+}
 
 /** Half an ellipsoid under the hoop. Each ring is turned by half a mesh, so that the links make diamonds. */
 function cutBag(): Cut {
   const cut: Cut = { fabric: NETTING, pinned: SPOKES, points: [], triangles: [], links: [] };
-  const knotAt = (ring: number, spoke: number): number => ring * SPOKES + (spoke % SPOKES);
-  const bottom = RINGS * SPOKES;
+  const bottom = knotAt(RINGS, 0);
   for (let ring = 0; ring < RINGS; ring++) {
     const latitude = (TAU / 4) * (ring / RINGS);
     const radius = NET_RADIUS * Math.cos(latitude);
-    const fromBottom = (NET_RADIUS + BAG_DEPTH) * (TAU / 8) * (1 - ring / RINGS);
+    const fromBottom = RIM_TO_BOTTOM * (1 - ring / RINGS);
     for (let spoke = 0; spoke < SPOKES; spoke++) {
       const angle = (TAU * (spoke + ring / 2)) / SPOKES;
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -108,13 +113,13 @@ export function stepNetBag(bag: NetBag, game: Game, dt: number): void {
   for (let i = 0; i < NET_BAG.count; i++) store(wind, i, game.weather.wind);
   fall(bag, NET_BAG, wind, surfaceHeight(game.waves, x, z), dt);
   pinToHoop(bag.position, otherHand);
-  if (fish) fitBody(fish, bag.wrapped);
-  for (let pass = 0; pass < PASSES; pass++) {
-    restoreLinks(bag, NET_BAG);
-    if (!fish) continue;
+  for (let pass = 0; pass < PASSES; pass++) restoreLinks(bag, NET_BAG);
+  if (fish) {
+    fitBody(fish, bag.wrapped);
+    keepToSides(bag);
     pushOutOf(bag, NET_BAG, body);
-    catchInMesh(bag, body.a, -1);
-    catchInMesh(bag, body.b, 1);
+    cradle(bag, body.a, 1);
+    cradle(bag, body.b, -1);
   }
   findNormals(bag, NET_BAG);
 }
@@ -125,25 +130,39 @@ export function stepNetBag(bag: NetBag, game: Game, dt: number): void {
  */
 function fitBody(fish: Fish, wrapped: number): void {
   const girth = Math.max(LEAST_GIRTH, FISH_GIRTH * fish.length);
-  rotate(tailward, fromYawPitch(heading, fish.yaw, fish.pitch), set(tailward, 0, 0, 1));
+  headingOf(heading, fish);
   toWorld(middle, hoop, BAG_MIDDLE);
-  mix(body.a, middle, addScaled(body.a, fish.position, tailward, girth / 2), wrapped);
-  mix(body.b, middle, addScaled(body.b, fish.position, tailward, fish.length - girth / 2), wrapped);
+  mix(body.a, middle, addScaled(body.a, fish.position, heading, -girth / 2), wrapped);
+  mix(body.b, middle, addScaled(body.b, fish.position, heading, girth / 2 - fish.length), wrapped);
+  mix(middle, body.a, body.b, 0.5);
   body.radius = girth;
 }
 
-/** Knots would slide round a long fish's nose (`side` −1) or tail (1) and let it through, so the nearest catches on it. */
-function catchInMesh(bag: NetBag, end: Vec3, side: number): void {
-  addScaled(tip, end, tailward, side * body.radius);
-  toLocal(local, hoop, tip);
-  let nearest = NET_BAG.pinned;
-  let least = Infinity;
+/** A fish that is lifted fast can pass between knots. Each is put back on the flank that it was cut for. */
+function keepToSides({ position }: NetBag): void {
+  normalize(flank, cross(flank, heading, UP));
+  toLocal(flankInHoop, hoop, addScaled(flankInHoop, hoop.position, flank, 1));
   for (let i = NET_BAG.pinned; i < NET_BAG.count; i++) {
-    const apart = distance(load(knot, NET_BAG.rest, i), local);
-    if (apart >= least) continue;
-    least = apart;
-    nearest = i;
+    const least = clamp(dot(load(point, NET_BAG.rest, i), flankInHoop), -body.radius, body.radius);
+    const aside = dot(load(point, position, i), flank) - dot(middle, flank);
+    if ((least - aside) * least > 0) store(position, i, addScaled(point, point, flank, least - aside));
   }
-  toWorld(knot, hoop, load(knot, NET_BAG.rest, nearest));
-  if (side * dot(subtract(knot, tip, knot), tailward) > 0) store(bag.position, nearest, tip);
+}
+
+/**
+ * Knots would slide round a smooth body and let it fall through. So the row that runs from the bottom of the bag
+ * toward its nose (`side` 1) or its tail (−1) sticks to its belly, and the last of them to its very end.
+ */
+function cradle({ position }: NetBag, end: Vec3, side: number): void {
+  const belly = distance(middle, end) + (TAU / 4) * body.radius;
+  const knots = clamp(Math.round((RINGS * belly) / RIM_TO_BOTTOM), 2, RINGS - 2);
+  toLocal(point, hoop, addScaled(point, hoop.position, heading, side));
+  const turns = Math.atan2(point.z, point.x) / TAU;
+
+  for (let i = 0; i <= knots; i++) {
+    if (i < knots) mix(point, middle, end, i / (knots - 1)).y -= body.radius;
+    else addScaled(point, end, heading, side * body.radius);
+    const ring = RINGS - i;
+    store(position, knotAt(ring, Math.round(SPOKES * turns - ring / 2)), point);
+  }
 }

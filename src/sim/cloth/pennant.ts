@@ -103,8 +103,8 @@ function fly(pennant: Pennant, game: Game, dt: number): void {
   fall(pennant, PENNANT, wind, -Infinity, dt);
   press(pennant, PENNANT, wind, dt);
   place(pennant.position, PENNANT, frame, PENNANT.pinned);
-  for (let pass = 0; pass < PASSES; pass++) restoreLinks(pennant, PENNANT);
   pushOutOf(pennant, PENNANT, pole);
+  for (let pass = 0; pass < PASSES; pass++) restoreLinks(pennant, PENNANT);
   yieldToRod(pennant, game.tackle.chain);
 }
 
