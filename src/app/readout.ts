@@ -21,7 +21,7 @@ export async function createReadout({ stage }: App, ui: Ui): Promise<View> {
       10,
     ),
   );
-  card.dock = 'topRight';
+  card.dock = 'bottomRight';
 
   let frames = 0;
   let seconds = 0;

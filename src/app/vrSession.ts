@@ -9,7 +9,7 @@ import { fromYawPitch, rotate } from '../math/quat';
 import { lerp } from '../math/scalar';
 import { subtract, vec3 } from '../math/vec3';
 import type { App } from './app';
-import { pause } from './frameLoop';
+import { pause } from './playFrame';
 
 const FEATURES: XRSessionInit = { requiredFeatures: ['local-floor'], optionalFeatures: ['hand-tracking'] };
 /** From 0 to 1, at full detail. It rises to 1 as detail is shed. */

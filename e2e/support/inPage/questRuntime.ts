@@ -7,7 +7,6 @@ import {
   XRDevice,
   XRFrame,
   XRPose,
-  XRReferenceSpace,
   XRRigidTransform,
   XRSessionEvent,
   type XRInputSource,
@@ -40,7 +39,6 @@ export function installQuestRuntime(clock: Clock): QuestRuntime {
     if (!session) return false;
     return callback !== session[P_SESSION].onDeviceFrame || device.visibilityState === 'hidden';
   };
-  honourOffsetSpaces();
   scriptTracking(runtime);
   keepSourcesWhenAsked(runtime);
   gripHandsLikeControllers(device);
@@ -52,15 +50,6 @@ export function setVisibility(device: XRDevice, state: Visibility): void {
   device[P_DEVICE].visibilityState = state;
   const session = device.activeSession;
   session?.dispatchEvent(new XRSessionEvent('visibilitychange', { session }));
-}
-
-/** iwer wants a matrix where the specification gives it a transform. */
-function honourOffsetSpaces(): void {
-  const { prototype } = XRReferenceSpace;
-  const offsetByMatrix = Reflect.get(prototype, 'getOffsetReferenceSpace');
-  Reflect.set(prototype, 'getOffsetReferenceSpace', function (this: XRReferenceSpace, offset: XRRigidTransform) {
-    return Reflect.apply(offsetByMatrix, this, [offset.matrix]);
-  });
 }
 
 /** iwer's poses are never null and always marked as guesses. */

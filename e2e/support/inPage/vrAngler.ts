@@ -2,9 +2,7 @@ import type { PageState } from '../../../src/app/pageApi';
 import { forwardOf, pose, toWorld } from '../../../src/math/pose';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../../src/math/quat';
 import { clamp, DEGREE, lerp, smoothstep, TAU } from '../../../src/math/scalar';
-import { addScaled, distance, vec3 } from '../../../src/math/vec3';
-import { reachWithNet } from '../../../src/sim/anglers/stance';
-import { SPOTS } from '../../../src/sim/lake/spots';
+import { addScaled, distance, vec3, yawTo } from '../../../src/math/vec3';
 import type { Phase } from '../../../src/sim/state';
 import type { Clock } from './clock';
 import type { Headset } from './headset';
@@ -34,7 +32,8 @@ const ARM = 0.33;
 /** A float this deep, in metres, has been taken under. */
 const UNDER = 0.14;
 /** Metres from the feet within which the net is brought out. */
-const NET_RANGE = 3;
+const NET_RANGE = 2.2;
+const NET_PITCH = -52;
 
 /** A player on the dock. They use only the controllers, or their hands, and go only by what `state()` shows. */
 export class VrAngler {
@@ -203,20 +202,18 @@ export class VrAngler {
     throw new Error(`${MOST_CASTS} casts did not end in the phase "${goal}".`);
   }
 
+  /** Takes the net at arm's length, without stooping far, and dips it toward the fish. */
   #scoop(): void {
+    const hand = vec3(this.#rodHand === 'right' ? -0.1 : 0.1, 0.9, -0.55);
     this.#closeOtherHand(false);
-    const net = pose();
-    for (let time = 0; window.tightline.state().phase === 'fighting' && time < 2.5; time += this.clock.period) {
-      const [x, , z] = window.tightline.state().lure;
-      reachWithNet(net, 'dock', this.#rodHand, vec3(x, -0.3, z));
-      net.position.y -= SPOTS.dock.floor.y;
-      this.headset.setGrip(this.#otherHand, net);
+    for (let time = 0; window.tightline.state().phase === 'fighting' && time < 2; time += this.clock.period) {
+      this.headset.hold(this.#otherHand, hand, yawTo(hand, vec3(...window.tightline.state().lure)) / DEGREE, NET_PITCH);
       if (time > 0.5) this.#closeOtherHand(true);
       this.clock.step();
     }
     if (window.tightline.state().phase !== 'fighting') return;
     this.#closeOtherHand(false);
-    this.holdRod(this.#pitch, 0);
+    this.holdRod(this.#pitch);
     this.clock.run(0.5);
     this.wind(0.6);
   }

@@ -33,7 +33,7 @@ export class SteadyHand {
   readonly pose = pose();
   /** The pose is not moving as the hand did, so the tackle must be carried along. */
   carried = false;
-  /** Seconds since the hand was last seen. */
+  /** Seconds since the hand was last seen: infinite until it first is. */
   unseenFor = Infinity;
 
   private readonly lastReading = pose();

@@ -2,6 +2,7 @@ import { pose, poseToWorld } from '../../math/pose';
 import { fromYawPitch, multiply, quat } from '../../math/quat';
 import { DEGREE, ramp } from '../../math/scalar';
 import type { Params } from '../../params/table';
+import { holdCrank } from '../../sim/anglers/stance';
 import type { InputRecord } from '../../sim/inputRecord';
 import { SPOTS } from '../../sim/lake/spots';
 import type { Game } from '../../sim/state';
@@ -83,6 +84,8 @@ export class XrDevice implements Device, HeadsetStatus {
     const wasBare = this.rod.tracked.bare;
     const viewer = currentFrame.getViewerPose(baseReferenceSpace);
     if (viewer) readPose(this.head, viewer);
+    // The room cannot be placed before the head has been seen.
+    else if (this.spot === null) return;
     this.hands.left.tracked.read(currentFrame, baseReferenceSpace);
     this.hands.right.tracked.read(currentFrame, baseReferenceSpace);
     if (this.rod.tracked.bare !== wasBare) this.interrupted = true;
@@ -163,7 +166,8 @@ export class XrDevice implements Device, HeadsetStatus {
       input.crank = game.phase === 'ready' || game.phase === 'flying' ? 0 : windingShare(rod.tracked.squeeze);
       this.helpingHand.update(input, game, rod.tracked.lowerButton, dt);
     } else {
-      poseToWorld(input.otherHand, this.room.pose, other.steady.pose);
+      if (other.steady.unseenFor === Infinity) holdCrank(input.otherHand, input.grip, game.params['player.hand']);
+      else poseToWorld(input.otherHand, this.room.pose, other.steady.pose);
       this.reelHand.work(input, other, game.params, dt);
     }
   }

@@ -1,0 +1,103 @@
+import { expect, test } from './support';
+
+/** How far apart two pictures are: the mean difference of their bytes. */
+const difference = (a, b) => a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length;
+
+test('VR asks for 72 Hz and foveation, and draws both eyes within the budget with nothing to compile', async ({
+  game,
+}) => {
+  await game.plugInHeadset();
+  await game.open();
+  await game.counts();
+  await game.enterVr();
+  await game.run(1);
+
+  expect(await game.headset.session()).toEqual({ frameRate: 72, foveation: 0.5 });
+  expect((await game.counts()).shaderCompiles).toBe(0);
+  const { draws, triangles, offscreenPasses } = await game.frameCounts();
+  console.log(`${draws} draws, ${triangles / 2} triangles an eye`);
+  expect(draws).toBeLessThanOrEqual(60);
+  expect(triangles / 2).toBeLessThanOrEqual(150_000);
+  expect(offscreenPasses).toBe(0);
+});
+
+test('VR can be refused, clicked twice and entered ten times, and leaks nothing', async ({ game, page }) => {
+  await game.plugInHeadset();
+  await game.open();
+  const button = page.getByRole('button', { name: 'Enter VR' });
+
+  await game.headset.refuseNextSession();
+  await button.click();
+  await expect(page.getByText(/VR did not start \(The user said no\)/)).toBeVisible();
+
+  await button.evaluate((element) => [element.click(), element.click()]);
+  await game.headset.untilPresenting();
+  const leave = async () => {
+    await game.headset.quit();
+    await game.run(0.2);
+    expect(await game.state()).toMatchObject({ inVr: false, paused: false });
+    return { loops: await game.clock.waiting(), objects: await game.gl.liveObjects(), frame: await game.frameCounts() };
+  };
+  const afterOne = await leave();
+  expect(afterOne.frame.draws).toBeGreaterThan(5);
+
+  for (let visit = 2; visit <= 10; visit++) {
+    await game.enterVr();
+    expect(await game.state()).toMatchObject({ inVr: true, paused: false });
+    expect(await leave()).toEqual(afterOne);
+  }
+});
+
+test('a lost GL context leaves VR and pauses, and the same picture comes back', async ({ game, page }) => {
+  await page.setViewportSize({ width: 480, height: 270 });
+  await game.playInVr();
+  await game.run(1);
+  const before = await game.pixels();
+
+  await game.gl.loseContext();
+  await game.step(3);
+  expect(await game.state()).toMatchObject({ inVr: false, paused: true });
+  await game.gl.restoreContext();
+  await expect.poll(async () => (await game.step(), (await game.state()).paused)).toBe(false);
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await game.enterVr();
+  await game.step(10);
+  expect(difference(await game.pixels(), before)).toBeLessThan(3);
+});
+
+test('one frame that throws is reported and passed over; many end VR with a message', async ({
+  game,
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/The driver gave up/);
+  await game.playInVr();
+
+  const reported = page.waitForEvent('console', (message) => message.text().includes('The driver gave up'));
+  await game.gl.failDraws(1);
+  await game.run(0.5);
+  await reported;
+  expect((await game.frameCounts()).draws).toBeGreaterThan(10);
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await game.gl.failDraws(Infinity);
+  await game.run(0.5);
+  await expect(page.getByRole('alert')).toContainText('The driver gave up');
+  expect(await game.headset.session()).toBeNull();
+});
+
+test('late frames shed detail and raise foveation, and smooth ones take it back', async ({ game }) => {
+  await game.playInVr('seed=1&world.rain=1');
+  await game.run(0.5);
+  const full = await game.frameCounts();
+
+  await game.clock.setRate(36);
+  await game.run(4);
+  expect((await game.frameCounts()).triangles).toBeLessThan(full.triangles);
+  expect((await game.headset.session()).foveation).toBe(1);
+
+  await game.clock.setRate(72);
+  await game.run(8);
+  expect((await game.headset.session()).foveation).toBeCloseTo(5 / 6);
+});

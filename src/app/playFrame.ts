@@ -1,0 +1,108 @@
+import { copyPose } from '../math/pose';
+import { clamp, lerp } from '../math/scalar';
+import { copy } from '../math/vec3';
+import { advance } from '../sim/game';
+import { copyInputRecord, createInputRecord } from '../sim/inputRecord';
+import type { App } from './app';
+import { DetailGovernor } from './detailGovernor';
+
+/** Seconds. After a longer stall the game goes on from where it was. */
+const LONGEST_FRAME = 0.25;
+/** A screen's own rate cannot be asked for, and a faster one need not be kept up with. */
+const SCREEN_FRAME_RATE = 55;
+
+/** Returns the function that plays and draws one frame. `hasFocus` says whether a screen's window is in use. */
+export function createFrameRunner(app: App, hasFocus: () => boolean): () => void {
+  const simulate = createSimulator(app, hasFocus);
+  const governDetail = createDetailKeeper(app);
+  return () => {
+    if (!app.fixedView) {
+      simulate();
+      governDetail();
+    }
+    followHead(app);
+    updateViews(app);
+    app.stage.scene.render();
+  };
+}
+
+/** Stops play at once, for when no further frame may come: the views get one last turn, to fall silent and save. */
+export function pause(app: App): void {
+  if (!app.frame.playing || app.fixedView) return;
+  app.frame.paused = true;
+  app.frame.dt = 0;
+  app.pointing.command = null;
+  try {
+    updateViews(app);
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+function createSimulator(app: App, hasFocus: () => boolean): () => void {
+  const input = createInputRecord();
+  copyInputRecord(input, app.game.input);
+  let lastTime = performance.now() / 1000;
+
+  return () => {
+    const { game, frame, device } = app;
+    const wasPaused = frame.paused;
+    const time = device.headset?.time ?? performance.now() / 1000;
+    frame.dt = wasPaused ? 0 : clamp(time - lastTime, 0, LONGEST_FRAME);
+    lastTime = time;
+
+    input.jumped = false;
+    if (frame.playing) device.read(input, app.pointing, game, frame.dt);
+    frame.paused = frame.playing && (device.headset?.playerAway ?? !hasFocus());
+    if (frame.paused) {
+      frame.dt = 0;
+      copyPose(game.input.head, input.head);
+    } else {
+      input.jumped ||= wasPaused;
+      advance(game, input, frame.dt);
+    }
+  };
+}
+
+/** What a screen could manage says nothing of a headset, so each starts afresh. */
+function createDetailKeeper(app: App): () => void {
+  const { frame, engine } = app;
+  let governor = new DetailGovernor();
+  let inVr = false;
+
+  return () => {
+    const switched = frame.inVr !== inVr;
+    inVr = frame.inVr;
+    if (switched) governor = new DetailGovernor();
+    if (frame.dt > 0) governor.count(frame.dt, app.device.headset?.frameRate ?? SCREEN_FRAME_RATE);
+    if (governor.detail === frame.detail && !switched) return;
+
+    frame.detail = governor.detail;
+    // A dense screen gives up pixels too, down to one for each CSS pixel.
+    if (!inVr && devicePixelRatio > 1) engine.setHardwareScalingLevel(1 / lerp(1, devicePixelRatio, frame.detail));
+  };
+}
+
+function followHead({ game, frame, camera, engine, stage }: App): void {
+  const { position, rotation } = game.input.head;
+  camera.position.set(position.x, position.y, position.z);
+  camera.rotationQuaternion?.set(rotation.x, rotation.y, rotation.z, rotation.w);
+  copy(frame.eye, position);
+  const { fov } = stage.scene.activeCamera ?? camera;
+  frame.pixelAngle = (2 * Math.tan(fov / 2)) / engine.getRenderHeight();
+}
+
+/** One view that throws does not keep the frame's events from the others: a catch must still reach the journal. */
+function updateViews({ game, frame, stage, views }: App): void {
+  let failure: unknown;
+  stage.atmosphere.update(game, frame);
+  for (const view of views) {
+    try {
+      view.update(game, frame);
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  game.events.count = 0;
+  if (failure) throw failure;
+}
