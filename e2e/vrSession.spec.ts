@@ -7,7 +7,7 @@ test('VR asks for 72 Hz and foveation, and draws both eyes within the budget wit
   game,
 }) => {
   await game.plugInHeadset();
-  await game.open();
+  await game.open('seed=1&world.rain=1');
   await game.counts();
   await game.enterVr();
   await game.run(1);
@@ -19,6 +19,17 @@ test('VR asks for 72 Hz and foveation, and draws both eyes within the budget wit
   expect(draws).toBeLessThanOrEqual(60);
   expect(triangles / 2).toBeLessThanOrEqual(150_000);
   expect(offscreenPasses).toBe(0);
+
+  await test.step('late frames shed detail and raise foveation, and smooth ones take it back', async () => {
+    await game.clock.setRate(36);
+    await game.run(4);
+    expect((await game.frameCounts()).triangles).toBeLessThan(triangles);
+    expect((await game.headset.session()).foveation).toBe(1);
+
+    await game.clock.setRate(72);
+    await game.run(8);
+    expect((await game.headset.session()).foveation).toBeCloseTo(5 / 6);
+  });
 });
 
 test('VR can be refused, clicked twice and entered ten times, and leaks nothing', async ({ game, page }) => {
@@ -85,19 +96,4 @@ test('one frame that throws is reported and passed over; many end VR with a mess
   await game.run(0.5);
   await expect(page.getByRole('alert')).toContainText('The driver gave up');
   expect(await game.headset.session()).toBeNull();
-});
-
-test('late frames shed detail and raise foveation, and smooth ones take it back', async ({ game }) => {
-  await game.playInVr('seed=1&world.rain=1');
-  await game.run(0.5);
-  const full = await game.frameCounts();
-
-  await game.clock.setRate(36);
-  await game.run(4);
-  expect((await game.frameCounts()).triangles).toBeLessThan(full.triangles);
-  expect((await game.headset.session()).foveation).toBe(1);
-
-  await game.clock.setRate(72);
-  await game.run(8);
-  expect((await game.headset.session()).foveation).toBeCloseTo(5 / 6);
 });
