@@ -11,5 +11,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { actionTimeout: 45_000, viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
+  use: {
+    serviceWorkers: 'block',
+    actionTimeout: 45_000,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: launchOptions(),
+  },
 });

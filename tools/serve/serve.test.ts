@@ -1,24 +1,35 @@
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
 import https from 'node:https';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { directions, lanAddresses, readCommandLine } from './commandLine.js';
 import { serve } from './server.js';
 
-/** An installed package: the command, a small site, and a file beside it that is not for the public. */
-const home = mkdtempSync(join(tmpdir(), 'tightline-'));
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), 'tightline-'));
+const home = join(scratch, 'package');
 const site = join(home, 'dist');
-mkdirSync(site);
-writeFileSync(join(site, 'index.html'), 'the lake');
-writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-cpSync('tools/serve', join(home, 'tools/serve'), { recursive: true });
-symlinkSync(resolve('node_modules'), join(home, 'node_modules'), 'junction');
-afterAll(() => rmSync(home, { recursive: true }));
+
+/** Packs the project around a small site, and unpacks it beside only the packages that it says it needs. */
+beforeAll(() => {
+  const source = join(scratch, 'source');
+  cpSync('tools', join(source, 'tools'), { recursive: true });
+  mkdirSync(join(source, 'dist'));
+  writeFileSync(join(source, 'dist/index.html'), 'the lake');
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const tarball = execSync('npm pack --silent --offline ./source', { cwd: scratch, encoding: 'utf8' }).trim();
+  execSync(`tar -xzf ${tarball}`, { cwd: scratch });
+  mkdirSync(join(scratch, 'node_modules'));
+  for (const name of Object.keys(manifest.dependencies)) {
+    symlinkSync(resolve('node_modules', name), join(scratch, 'node_modules', name), 'junction');
+  }
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
 
 async function start(options = {}) {
   const server = await serve(site, { port: 0, host: '127.0.0.1', ...options });
@@ -27,7 +38,7 @@ async function start(options = {}) {
 }
 
 function run(...args) {
-  const child = spawn(process.execPath, [join(home, 'tools/serve/main.js'), ...args], { cwd: tmpdir() });
+  const child = spawn(process.execPath, [join(home, manifest.bin.tightline), ...args], { cwd: tmpdir() });
   onTestFinished(() => void child.kill());
   return child;
 }
@@ -39,7 +50,7 @@ async function ask(client, port, path, options = {}) {
   return { status: response.statusCode, headers: response.headers, certificate, body: await text(response) };
 }
 
-describe('the command', () => {
+describe('the command, from npm pack’s tarball', () => {
   test('serves the game from any folder, at the address that it prints', async () => {
     const [said] = await once(run('--port', '0').stdout, 'data');
     const [, port] = /http:\/\/localhost:(\d+)\//.exec(said);
