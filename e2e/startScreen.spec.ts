@@ -55,6 +55,7 @@ test.describe('without JavaScript', () => {
 test('loading shows its progress, the title scatters from the pointer, and Play clears the page', async ({
   game,
   page,
+  allowErrors,
 }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -68,18 +69,27 @@ test('loading shows its progress, the title scatters from the pointer, and Play 
 
   // At night nothing else in the middle of the heading is as bright as its letters.
   const lettering = async () => {
-    const pixels = await game.pixels(640, 360);
+    const pixels = await game.pixels(160, 90);
     let bright = 0;
-    for (let y = 70; y < 110; y++) for (let x = 340; x < 380; x++) bright += Number(pixels[4 * (640 * y + x)] > 220);
+    for (let y = 18; y < 28; y++) for (let x = 85; x < 95; x++) bright += Number(pixels[4 * (160 * y + x)] > 200);
     return bright;
   };
   await expect(page.locator('h1')).toHaveCSS('opacity', '0');
   const atRest = await lettering();
-  expect(atRest).toBeGreaterThan(400);
+  expect(atRest).toBeGreaterThan(25);
   await page.mouse.move(360, 90);
   await game.run(0.5);
   expect(await lettering()).toBeLessThan(atRest / 4);
 
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(page.locator('#start :visible')).toHaveCount(0);
+
+  // A game that can no longer draw gives up, and the page that Play cleared comes back to say so.
+  allowErrors(/The driver is gone/);
+  await page.evaluate(
+    `WebGL2RenderingContext.prototype.useProgram = () => { throw new Error('The driver is gone'); }; 0`,
+  );
+  await game.step(20);
+  await expect(page.getByRole('alert')).toContainText('The driver is gone');
+  await page.getByRole('link', { name: 'Reload the game' }).click({ trial: true });
 });

@@ -8,7 +8,7 @@ export interface Point {
 }
 
 /** A cut across the body is an ellipse. */
-export interface Section {
+interface Section {
   middle: number;
   halfHeight: number;
   halfWidth: number;
@@ -52,7 +52,7 @@ export function levelOf(body: Body, { x, y }: Point): number {
   return halfHeight > 0 ? (y - middle) / halfHeight : 0;
 }
 
-/** Where the lips meet: level at the front, and drooping to the corner. */
+/** Where the lips meet, drooping a little more toward the corner. */
 export function mouthPoint({ mouth }: Look, x: number): Point {
   return { x, y: mouth.y * (x / mouth.x) ** 1.1 };
 }

@@ -67,7 +67,7 @@ export interface Barbel {
 export type Marking = Wash | Spots | Streak | Bars;
 
 /** An ellipse that fades to its rim, or with `sharp` only at its rim. */
-export interface Wash {
+interface Wash {
   kind: 'wash';
   at: Pair;
   radii: Pair;

@@ -20,7 +20,7 @@ import { shaderStages } from '../litMaterial';
 import { webGlEngineOf } from '../webGlEngine';
 import type { Sowing } from './sowing';
 
-export interface SwarmOptions {
+interface SwarmOptions {
   law: MoteLaw;
   capacity: number;
   /** Its shader may read `place`, `velocity`, `home` and `look`. */

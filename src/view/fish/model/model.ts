@@ -6,7 +6,7 @@ import { loftBody } from './body';
 import { bothSides, PARTS, type Corner } from './corner';
 
 /** Every fish is drawn with this many triangles. Those that its model does not need have no area. */
-export const TRIANGLES_PER_FISH = 600;
+const TRIANGLES_PER_FISH = 600;
 export const CORNERS_PER_FISH = 3 * TRIANGLES_PER_FISH;
 export const TEXELS_PER_CORNER = 3;
 
