@@ -27,6 +27,7 @@ test('a fish bends from its mouth as its state says, and outlives a lost context
   const beat = [await measure({ effort: 1, tailPhase: 2.5 }), await measure({ effort: 1, tailPhase: 2.5 + Math.PI })];
   expect(beat[0].tail.x * beat[1].tail.x).toBeLessThan(-(0.05 ** 2));
   for (const { mouth } of [straight, curledLeft, ...beat]) expect(mouth.reach).toBeLessThan(0.03);
+  expect(await probe.evaluate((p) => p.lateCompiles())).toBe(0);
 
   await probe.evaluate((p) => p.loseAndRestoreContext());
   expect(await measure({ roll: Math.PI / 2 })).toEqual(onItsSide);

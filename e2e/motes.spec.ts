@@ -29,6 +29,7 @@ test('duckweed parts around float and fish and closes again, also after a lost c
   expect(await coverWith('deep fish', 2)).toBeGreaterThan(0.8 * whole);
   expect(await coverWith('float', 2)).toBeLessThan(0.02);
   expect(await coverWith('nothing', 8)).toBeGreaterThan(0.9 * whole);
+  expect(await probe.evaluate((p) => p.lateCompiles())).toBe(0);
 
   await probe.evaluate((p) => p.loseAndRestoreContext());
   expect(await coverWith('nothing', 0)).toBeCloseTo(whole, 2);
@@ -41,4 +42,5 @@ test('fireflies come out on a dry night only', async ({ loadModule }) => {
   expect(await probe.evaluate((p) => p.firefliesAt(23, 0))).toBeGreaterThan(0);
   expect(await probe.evaluate((p) => p.firefliesAt(12, 0))).toBe(0);
   expect(await probe.evaluate((p) => p.firefliesAt(23, 1))).toBe(0);
+  expect(await probe.evaluate((p) => p.lateCompiles())).toBe(0);
 });

@@ -38,6 +38,18 @@ game.fishes = [];
 const frame: Frame = { dt: 0, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: true, paused: false, detail: 1 };
 const views: View[] = [];
 
+let compiles = 0;
+const compileShader = gl.compileShader.bind(gl);
+gl.compileShader = (shader) => {
+  compiles++;
+  compileShader(shader);
+};
+
+/** Shaders compiled since the last view was made. */
+export function lateCompiles(): number {
+  return compiles;
+}
+
 function play(seconds: number): void {
   frame.dt = 1 / 30;
   for (let time = 0; time < seconds; time += frame.dt) for (const view of views) view.update(game, frame);
@@ -74,10 +86,12 @@ export async function loseAndRestoreContext(): Promise<void> {
 
 export async function addFish(): Promise<void> {
   views.push(await createFishView(stage));
+  compiles = 0;
 }
 
 export async function addMotes(): Promise<void> {
   views.push(await createMotes(stage));
+  compiles = 0;
 }
 
 /** The outline of a pike one metre long, in the air with its mouth at the origin. */

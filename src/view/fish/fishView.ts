@@ -44,7 +44,7 @@ export async function createFishView(stage: Stage): Promise<View> {
   const engine = webGlEngineOf(scene);
   mesh.onBeforeDrawObservable.add(() => engine.setAlphaToCoverage(true));
   mesh.onAfterRenderObservable.add(() => engine.setAlphaToCoverage(false));
-  await material.forceCompilationAsync(mesh);
+  await material.forceCompilationAsync(mesh, { useInstances: true });
 
   const shortlist = new Shortlist(MOST_FISH_DRAWN);
   return {
@@ -53,7 +53,7 @@ export async function createFishView(stage: Stage): Promise<View> {
       for (let place = 0; place < shortlist.count; place++) {
         writePose(poses, place * FLOATS_PER_FISH, shortlist.fishes[place], shortlist.presence(place));
       }
-      mesh.forcedInstanceCount = shortlist.count;
+      mesh.forcedInstanceCount = Math.max(shortlist.count, 1);
       mesh.isVisible = shortlist.count > 0;
     },
   };
@@ -68,6 +68,8 @@ function createCornerMesh(scene: Scene): Mesh {
   mesh.alwaysSelectAsActiveMesh = true;
   mesh.isPickable = false;
   mesh.isVisible = false;
+  // Babylon would compile another shader for a mesh with no instances.
+  mesh.forcedInstanceCount = 1;
   return mesh;
 }
 

@@ -65,10 +65,9 @@ export class Swarm {
 
   /** Both of its shaders, even if it starts out hidden. */
   async compile(): Promise<void> {
-    await Promise.all([
-      this.stepper.whenCompiledAsync(),
-      this.options.material.forceCompilationAsync(this.sides[0].mesh),
-    ]);
+    const { material, shape } = this.options;
+    await this.stepper.whenCompiledAsync();
+    await material.forceCompilationAsync(this.sides[0].mesh, { useInstances: shape === 'triangle' });
   }
 
   /** Replaces the motes. Babylon keeps these arrays, so after a lost GL context the swarm starts again from here. */
@@ -94,7 +93,7 @@ export class Swarm {
     const { mesh } = this.sides[this.current];
     this.sides[1 - this.current].mesh.isVisible = false;
     mesh.isVisible = shown > 0;
-    if (this.options.shape === 'triangle') mesh.forcedInstanceCount = shown;
+    if (this.options.shape === 'triangle') mesh.forcedInstanceCount = Math.max(shown, 1);
     else mesh.subMeshes[0].verticesCount = shown;
   }
 
@@ -155,6 +154,8 @@ export class Swarm {
     // Babylon counts a mesh's vertices by its positions, though points have no use for them.
     mesh.setVerticesData('position', shape === 'triangle' ? TRIANGLE : new Float32Array(3 * capacity));
     for (const attribute of Object.values(attributes(shape === 'triangle'))) mesh.setVerticesBuffer(attribute);
+    // Babylon would compile another shader for a mesh with no instances.
+    if (shape === 'triangle') mesh.forcedInstanceCount = 1;
     material.pointsCloud = shape === 'point';
     material.backFaceCulling = false;
     mesh.material = material;
