@@ -35,6 +35,8 @@ vec3 deepColour() { return atmosphere[13].rgb; }
 // False when frames run late: finery may then be left out.
 bool hasTimeForFinery() { return atmosphere[13].w > 0.5; }
 
+// Radians.
+const float TURN = 6.2831853;
 const vec3 LANTERN_COLOUR = vec3(1.0, 0.62, 0.24);
 // Metres at which clear air has taken half of a colour.
 const float HALF_HAZE_DISTANCE = 260.0;

@@ -21,7 +21,7 @@ const float FALL_SPEED = 7.2;
 
 void main() {
   vec3 eye = eyePosition();
-  float height = BOX.y * fract(position.y - FALLS * swayPhase() / 6.2831853);
+  float height = BOX.y * fract(position.y - FALLS * swayPhase() / TURN);
   vec3 up = vec3(-0.7 * windVelocity() / FALL_SPEED, 1.0).xzy;
   vec3 drop = vec3(position.x, 0.0, position.z) * BOX + up * height;
   drop.xz = eye.xz + (fract((drop.xz - eye.xz) / BOX.xz) - 0.5) * BOX.xz;

@@ -22,7 +22,7 @@ void main() {
   float size = source.w;
   // A third of the specks are the crown's spikes, which stay rooted in the water. The rest fly free, and higher.
   float spike = float(int(speck) % 3 == 0);
-  float bearing = 6.2831853 * position.x + 7.0 * source.x;
+  float bearing = TURN * position.x + 7.0 * source.x;
   vec3 outward = vec3(cos(bearing), 0.0, sin(bearing));
   // h = v²/2g
   float speed = sqrt(2.0 * GRAVITY * size) * (1.0 - 0.25 * spike);

@@ -23,7 +23,7 @@ vec3 eventRings(vec2 place, vec2 blur, float grain) {
     float behind = (front - radius) / wavelength;
     float envelope = smoothstep(0.0, 0.5, behind) * (1.0 - smoothstep(0.5, 3.2, behind)) * (1.0 - life) * (1.0 - life);
     float resolved = 1.0 - smoothstep(0.2, 0.6, pixel / wavelength);
-    float crest = sin(6.2831853 * behind) * resolved;
+    float crest = sin(TURN * behind) * resolved;
     sum.xy += 0.3 * outward * crest * envelope;
     // Too far off for its crests to show, a ring is a pale line. A fresh one has a patch of froth.
     sum.z += envelope * mix(0.45, 0.4 * max(crest, 0.0), resolved);
@@ -34,16 +34,25 @@ vec3 eventRings(vec2 place, vec2 blur, float grain) {
 }
 
 // One drop at a time in each cell of a grid, at a new place each time.
-vec3 rainRings(vec2 cells) {
+vec3 raindrops(vec2 cells) {
   const float DROPS_PER_TURN = 13.0;
   vec2 cell = floor(cells);
-  float clock = DROPS_PER_TURN * swayPhase() / 6.2831853 + hashCell(vec3(cell, -1.0)).x;
+  float clock = DROPS_PER_TURN * swayPhase() / TURN + hashCell(vec3(cell, -1.0)).x;
   vec3 chance = hashCell(vec3(cell, mod(floor(clock), DROPS_PER_TURN)));
   float life = fract(clock);
   vec2 offset = cells - cell - 0.3 - 0.4 * chance.xy;
   float radius = length(offset) + 1e-4;
   float behind = (0.3 * sqrt(life) - radius) / 0.075;
   float envelope = smoothstep(0.0, 0.3, behind) * (1.0 - smoothstep(0.6, 2.0, behind)) * (1.0 - life);
-  float crest = sin(6.2831853 * behind) * envelope * step(chance.z, rainfall());
-  return vec3(0.22 * crest * offset / radius, 0.34 * max(crest, 0.0));
+  float crest = sin(TURN * behind) * envelope * step(chance.z, rainfall());
+  return vec3(0.22 * crest * offset / radius, 0.42 * max(crest, 0.0));
+}
+
+// Two grids, at an angle and of different sizes, hide each other's rows.
+vec3 rainRings(vec2 place, float blur) {
+  float shown = 1.0 - smoothstep(0.03, 0.16, blur);
+  if (rainfall() < 0.01 || shown == 0.0) return vec3(0.0);
+  vec3 sum = raindrops(1.15 * place);
+  if (hasTimeForFinery()) sum += raindrops(mat2(1.5, 1.0, -1.0, 1.5) * place);
+  return shown * sum;
 }

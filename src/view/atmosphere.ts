@@ -18,12 +18,12 @@ const SWAY_RATE = 0.5;
 const HANDOVER = -0.05;
 /** Extinction at the water's level, per metre, in the thickest mist and the heaviest rain. */
 const MIST_DENSITY = 0.03;
-const RAIN_DENSITY = 0.005;
+const RAIN_DENSITY = 0.003;
 
 /** The light, air, wind and waves that every material shares, laid out as shaders/lighting.glsl reads them. */
 export class Atmosphere {
   /** Where the flame is that lights the player's surroundings after dark. Whoever draws the lantern sets it. */
-  readonly lantern = vec3(-0.8, 1.6, -0.6);
+  readonly lantern = vec3();
   readonly sun = vec3(0, 1, 0);
   readonly moon = vec3(0, 1, 0);
   /** Set while the shore is drawn into the water's mirror. */

@@ -10,9 +10,9 @@ import type { FixedView } from './fixedView';
 
 export const SKY_VIEWS: Record<string, FixedView> = {
   dawn: {
-    params: { 'world.hour': 5.9, 'world.mist': 0.45, 'wind.speed': 0.5 },
+    params: { 'world.hour': 5.9, 'world.mist': 0.38, 'wind.speed': 0.5 },
     arrange(game) {
-      waitForABite(game, { back: 1.2, turn: -26, gaze: -5 });
+      waitForABite(game, { back: 2, turn: -31, gaze: -5 });
       emit(game.events, 'rise', outFromSpot(game, 7, -0.75), 3);
     },
   },

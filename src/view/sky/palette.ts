@@ -26,7 +26,7 @@ const GOLDEN = paletteOf('#FFE2B0', '#8683BE', '#4F7FC0', '#B7B5D9', '#FFD9B0', 
 const DUSK = paletteOf('#FFA070', '#69629E', '#2F4187', '#9672AE', '#F59C8C', '#FFB45E', '#72639F');
 const AFTERGLOW = paletteOf('#9A94CC', '#505596', '#18245C', '#40468F', '#9C6FA6', '#E88F84', '#41478C');
 /** Under cloud by day. The hour's own brightness scales it. */
-const OVERCAST = paletteOf('#C2CCD6', '#9AA9C2', '#566E8F', '#7F96B0', '#AEC0CB', '#C8CFCB', '#8299B0');
+const OVERCAST = paletteOf('#D2D8D2', '#9BAEC0', '#46628C', '#7C9AB8', '#C2D4D6', '#DCDCCB', '#6F93B2');
 
 const HOURS: [hour: number, palette: Palette][] = [
   [0, NIGHT],

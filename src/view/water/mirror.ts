@@ -47,11 +47,14 @@ export class Mirror {
     });
   }
 
-  capture(floor: Vec3): void {
+  /** Says whether it could: while a shader is still being compiled, the picture would lack what that draws. */
+  capture(floor: Vec3): boolean {
+    if (!this.texture.isReadyForRendering()) return false;
     this.centre.set(floor.x, -(floor.y + EYE_HEIGHT), floor.z);
     this.stage.atmosphere.capturing = true;
     this.texture.render();
     this.stage.atmosphere.capturing = false;
+    return true;
   }
 }
 

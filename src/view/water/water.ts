@@ -22,14 +22,17 @@ export async function createWater(stage: Stage): Promise<View> {
   mesh.material = material;
   mesh.alphaIndex = BLEND_ORDER.water;
   mesh.alwaysSelectAsActiveMesh = true;
+
+  let laidOutFor: SpotName | null = null;
   const layOut = (spot: SpotName): void => {
     const { grid, bed, indices } = buildSurfaceGrid(SPOTS[spot].floor);
     Object.assign(new VertexData(), { positions: grid, normals: bed, indices }).applyToMesh(mesh);
+    laidOutFor = spot;
   };
+  // A material is compiled only for a mesh that has vertices.
+  layOut('dock');
 
-  let laidOutFor: SpotName = 'dock';
   let mirrorOf: SpotName | null = null;
-  layOut(laidOutFor);
   stage.scene.getEngine().onContextRestoredObservable.add(() => (mirrorOf = null));
 
   const lure = vec3();
@@ -45,8 +48,8 @@ export async function createWater(stage: Stage): Promise<View> {
 
   return {
     update(game, frame) {
-      if (laidOutFor !== game.spot) layOut((laidOutFor = game.spot));
-      if (mirrorOf !== game.spot) mirror.capture(SPOTS[(mirrorOf = game.spot)].floor);
+      if (laidOutFor !== game.spot) layOut(game.spot);
+      if (mirrorOf !== game.spot && mirror.capture(SPOTS[game.spot].floor)) mirrorOf = game.spot;
       copy(lure, game.tackle.lure);
       disturbances.update(game, frame.dt);
       spray.update(game, frame);
