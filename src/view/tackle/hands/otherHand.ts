@@ -1,7 +1,7 @@
 import { forwardOf, mixPoses, pose, toWorld, type Pose } from '../../../math/pose';
 import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
-import { distance, subtract, vec3, yawTo, ZERO, type Vec3 } from '../../../math/vec3';
+import { distance, mix, set, subtract, vec3, yawTo, ZERO, type Vec3 } from '../../../math/vec3';
 import type { Game } from '../../../sim/state';
 import { settle } from '../settle';
 import { HandPose, type Hold } from './handPose';
@@ -11,6 +11,10 @@ const KNOB_REACH = { resting: 0.09, winding: 0.22 } as const;
 /** A pause of under this many seconds still counts as winding. */
 const LINGER_SECONDS = 0.7;
 const REACHING_SECONDS = 0.06;
+/** After this many seconds without work, a left hand drops to here in the head's frame. */
+const IDLE_SECONDS = 2;
+const AT_HIP = vec3(-0.25, -0.6, -0.2);
+const LOWERING_SECONDS = 0.09;
 /** The gap between thumb and forefinger, in the hand's frame. */
 const PINCH = vec3(0, 0, -0.04);
 /** How a hand on the knob is turned in from the rod's direction, and tipped up from it. */
@@ -35,6 +39,7 @@ export class OtherHand {
   /** Each from 0, where the player holds the hand, to 1. */
   private onKnob = 0;
   private underFish = 0;
+  private lowered = 1;
   private sinceWinding = Infinity;
 
   /** `side` is the rod hand's: 1 for right, −1 for left. */
@@ -48,7 +53,17 @@ export class OtherHand {
 
     mixPoses(drawn, otherHand, pinching(knob, grip, side), this.onKnob);
     mixPoses(drawn, drawn, palmUp(otherHand, side), this.underFish);
+    if (head) this.lowerWhenIdle(game, side, head, dt);
     this.pose.update(drawn, -side, holdsKnob ? 'knob' : HOLD_FOR[game.holding], head, dt);
+  }
+
+  /** On a screen, a hand that rested on the crank would hide the water, and cross the face in every back-cast. */
+  private lowerWhenIdle({ phase, holding, tackle }: Game, side: number, head: Pose, dt: number): void {
+    const isWinding = this.sinceWinding < IDLE_SECONDS && !tackle.reel.fingerOn;
+    const isBusy = isWinding || phase === 'fighting' || holding !== 'nothing';
+    this.lowered = settle(this.lowered, isBusy ? 0 : 1, LOWERING_SECONDS, dt);
+    toWorld(offset, head, set(offset, side * AT_HIP.x, AT_HIP.y, AT_HIP.z));
+    mix(drawn.position, drawn.position, offset, this.lowered);
   }
 }
 

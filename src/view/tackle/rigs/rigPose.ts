@@ -10,7 +10,7 @@ import { settle } from '../settle';
 import { BLADE, BODY, HOOK, RIG_SKELETON } from './layout';
 
 /** Beyond about this distance, in metres, a float or a lure is drawn larger than life. */
-const TRUE_SIZE_WITHIN = { float: 2.2, spinner: 6, popper: 4, jig: 6 } as const;
+const TRUE_SIZE_WITHIN = { float: 2.2, spinner: 3.5, popper: 2.2, jig: 3.5 } as const;
 /** Far off, size grows as this power of distance: under 1, so that a longer cast still looks longer. */
 const GROWTH = 0.92;
 /** Radians that a spinner's blade turns for each metre that it is drawn through the water. */
