@@ -1,6 +1,7 @@
 /** The test bench: runs the game's own code without a browser, and prints one JSON object. */
 import { measureBites, measureFight, measureSoak } from './fishing';
 import { measurePreset } from './preset';
+import { measureReplay } from './replay';
 import { measureRig } from './rig';
 import { measureCast, measureRod, measureSag, measureSnatch } from './tackle';
 
@@ -14,6 +15,7 @@ const MEASUREMENTS = new Map<string, (args: string[]) => object | Promise<object
   ['soak', measureSoak],
   ['preset', measurePreset],
   ['rig', measureRig],
+  ['replay', measureReplay],
 ]);
 
 try {

@@ -3,11 +3,13 @@ import { distance } from '../../math/vec3';
 import { defaultParams } from '../../params/table';
 import { play, standStill } from '../anglers/angler';
 import { fishOneCast } from '../anglers/fishingTrials';
-import { METHODS } from '../anglers/methods';
+import { METHODS, paramsFor } from '../anglers/methods';
+import { layLine, outFromSpot } from '../anglers/scenarios';
 import { createGame } from '../game';
 import { groundHeight } from '../lake/bed';
-import { eventsOf } from '../testing';
-import { hunger } from './appetite';
+import { emptyLake, eventsOf } from '../testing';
+import { appeal, hunger } from './appetite';
+import { createFish } from './fish';
 import { SPECIES, standardMass } from './species';
 import { SPECIES_IDS } from './speciesNames';
 import { scare } from './swimming';
@@ -75,6 +77,13 @@ test.each([
   ['the wrong bait', { offering: 'corn' }],
   ['the wrong hour', { hour: 12 }],
   ['the wrong depth', { depth: 0.3 }],
-])('a catfish passes by %s', (_, change) => {
-  expect(fishOneCast({ ...METHODS['channel-catfish'], ...change }, 1).hooked).not.toBe('channel-catfish');
+])('a catfish wants %s less than a fifth as much', (_, change) => {
+  const wants = (method) => {
+    const game = emptyLake(paramsFor(method));
+    layLine(game, outFromSpot(game, ...method.place));
+    play(game, standStill, 6);
+    return appeal(game, createFish('channel-catfish', 0.6));
+  };
+  const right = METHODS['channel-catfish'];
+  expect(wants({ ...right, ...change })).toBeLessThan(wants(right) / 5);
 });

@@ -1,0 +1,43 @@
+import type { Pose } from '../../math/pose';
+import { setQuat } from '../../math/quat';
+import { set } from '../../math/vec3';
+import type { InputRecord } from '../../sim/inputRecord';
+
+/** One frame of a recording is a row of numbers: its seconds, three poses of seven, and then these. */
+const AMOUNTS = ['finger', 'crank', 'dragTurn'] as const;
+const SWITCHES = ['net', 'recall', 'steadying', 'jumped'] as const;
+const POSES = ['grip', 'otherHand', 'head'] as const;
+
+export const ROW_LENGTH = 1 + 7 * POSES.length + AMOUNTS.length + SWITCHES.length;
+
+export function writeRow(rows: Float64Array, frame: number, input: InputRecord, dt: number): void {
+  let at = frame * ROW_LENGTH;
+  rows[at++] = dt;
+  for (const name of POSES) at = writePose(rows, at, input[name]);
+  for (const name of AMOUNTS) rows[at++] = input[name];
+  for (const name of SWITCHES) rows[at++] = Number(input[name]);
+}
+
+/** Fills `input`, and returns the frame's seconds. */
+export function readRow(input: InputRecord, row: readonly number[]): number {
+  let at = 1;
+  for (const name of POSES) {
+    set(input[name].position, row[at], row[at + 1], row[at + 2]);
+    setQuat(input[name].rotation, row[at + 3], row[at + 4], row[at + 5], row[at + 6]);
+    at += 7;
+  }
+  for (const name of AMOUNTS) input[name] = row[at++];
+  for (const name of SWITCHES) input[name] = row[at++] !== 0;
+  return row[0];
+}
+
+function writePose(rows: Float64Array, at: number, { position, rotation }: Pose): number {
+  rows[at] = position.x;
+  rows[at + 1] = position.y;
+  rows[at + 2] = position.z;
+  rows[at + 3] = rotation.x;
+  rows[at + 4] = rotation.y;
+  rows[at + 5] = rotation.z;
+  rows[at + 6] = rotation.w;
+  return at + 7;
+}

@@ -1,0 +1,64 @@
+import { PARAM_KEYS, type Params } from '../../params/table';
+import type { InputRecord } from '../../sim/inputRecord';
+import type { Game } from '../../sim/state';
+import { ROW_LENGTH, writeRow } from './frameRow';
+import { resultOf, type Recording } from './recording';
+import { takeSnapshot } from './snapshot';
+
+/** Play that can be replayed by itself. */
+interface Stretch {
+  start: Game;
+  rows: Float64Array;
+  frames: number;
+  changes: Recording['changes'];
+}
+
+const KEPT_SECONDS = 60;
+/** Copying the state takes a millisecond or two, so a stretch is long: 57 s at 72 Hz. */
+const STRETCH_FRAMES = 4096;
+
+/** Keeps at least the last minute of play, in memory only. */
+export class Recorder {
+  private readonly stretches: Stretch[] = [];
+  private params: Params | null = null;
+
+  /** Call it just before each `advance`, with the same arguments. */
+  note(game: Game, input: InputRecord, dt: number): void {
+    const last = this.stretches.at(-1);
+    const stretch = last && last.frames < STRETCH_FRAMES ? last : this.startStretch(game);
+    this.params ??= { ...game.params };
+    for (const key of PARAM_KEYS) {
+      if (this.params[key] === game.params[key]) continue;
+      const values = { [key]: game.params[key] };
+      stretch.changes.push({ frame: stretch.frames, values });
+      Object.assign(this.params, values);
+    }
+    writeRow(stretch.rows, stretch.frames++, input, dt);
+  }
+
+  /** What has been kept, up to `game` as it is now. */
+  recording(game: Game): Recording {
+    this.forgetOld(game);
+    const frames: number[][] = [];
+    const changes: Recording['changes'] = [];
+    for (const stretch of this.stretches) {
+      for (const { frame, values } of stretch.changes) changes.push({ frame: frames.length + frame, values });
+      for (let at = 0; at < stretch.frames * ROW_LENGTH; at += ROW_LENGTH)
+        frames.push([...stretch.rows.subarray(at, at + ROW_LENGTH)]);
+    }
+    return { snapshot: takeSnapshot(this.stretches[0]?.start ?? game), frames, changes, result: resultOf(game) };
+  }
+
+  private startStretch(game: Game): Stretch {
+    this.forgetOld(game);
+    const rows = new Float64Array(STRETCH_FRAMES * ROW_LENGTH);
+    const stretch = { start: structuredClone(game), rows, frames: 0, changes: [] };
+    this.stretches.push(stretch);
+    return stretch;
+  }
+
+  private forgetOld({ time }: Game): void {
+    const { stretches } = this;
+    while (stretches.length > 1 && time - stretches[1].start.time >= KEPT_SECONDS) stretches.shift();
+  }
+}
