@@ -1,4 +1,7 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const PINE = '#1b3f36';
 
 export default defineConfig({
   base: './',
@@ -10,5 +13,29 @@ export default defineConfig({
     // glTF-Transform names these for its NodeIO, which is shaken out of the bundle.
     rolldownOptions: { external: ['node:fs', 'node:path'] },
   },
+  plugins: [
+    VitePWA({
+      // The game registers the worker itself, once it is playable.
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Tightline',
+        short_name: 'Tightline',
+        description: 'Cast, hook and land a fish on a mountain lake, in VR or on any screen.',
+        display: 'fullscreen',
+        theme_color: PINE,
+        background_color: PINE,
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,glb,woff2,svg,png}'],
+        maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
+        inlineWorkboxRuntime: true,
+        // Only the game's own address is answered with its page, whatever parameters that carries.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
   test: { include: ['{src,tools,assets}/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -9,6 +9,7 @@ import { createWater } from '../view/water/water';
 import type { App } from './app';
 import { createApp } from './createApp';
 import { startFrameLoop } from './frameLoop';
+import { workOffline } from './offline';
 import { publishPageApi } from './pageApi';
 import { createPanels } from './panels';
 import { createSenses } from './senses';
@@ -55,6 +56,7 @@ async function start(): Promise<void> {
 
   await startFrameLoop(app, (why) => screen.showFailure(why));
   screen.showReady();
+  if (!app.fixedView) workOffline();
 }
 
 function letPagePaint(): Promise<void> {

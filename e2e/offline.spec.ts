@@ -1,0 +1,48 @@
+import { appendFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { serve } from '../tools/serve/server.js';
+import { cast, mouseButtons } from './screenPlay';
+import { expect, test } from './support';
+
+const gameFolder = () => test.info().outputPath('site/games/tightline');
+
+test.use({
+  serviceWorkers: 'allow',
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  baseURL: async ({}, use, info) => {
+    cpSync('dist', gameFolder(), { recursive: true });
+    writeFileSync(info.outputPath('site/index.html'), 'Something else lives here.');
+    const server = await serve(info.outputPath('site'), { port: 0, host: '127.0.0.1' });
+    await use(`http://localhost:${server.port}/games/tightline/`);
+    server.close();
+  },
+});
+
+test('under any path it can be installed, never updates in play, and plays offline after one visit', async ({
+  game,
+  page,
+}) => {
+  const stateOf = (worker) => page.evaluate(async (name) => (await navigator.serviceWorker.ready)[name]?.state, worker);
+  await game.open('seed=1');
+  await expect.poll(() => stateOf('active')).toBe('activated');
+  const devTools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devTools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: 'Tightline', startUrl: game.url, scope: game.url });
+  expect(manifest.icons).toHaveLength(2);
+
+  await test.step('offline', async () => {
+    rmSync(gameFolder(), { recursive: true });
+    await game.play('seed=2&wind.speed=1');
+    expect(await cast(game, mouseButtons(game), 1)).toBeGreaterThan(20);
+  });
+
+  await test.step('a newer release waits', async () => {
+    cpSync('dist', gameFolder(), { recursive: true });
+    appendFileSync(`${gameFolder()}/sw.js`, '\n// A newer release.');
+    const playing = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+    await page.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {}));
+    await expect.poll(() => stateOf('waiting')).toBe('installed');
+    expect(await playing.evaluate((worker) => worker.state)).toBe('activated');
+    expect((await game.state()).phase).toBe('fishing');
+  });
+});
