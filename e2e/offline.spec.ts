@@ -46,3 +46,15 @@ test('under any path it can be installed, never updates in play, and plays offli
     expect((await game.state()).phase).toBe('fishing');
   });
 });
+
+test('it plays on when a self-signed certificate blocks the service worker', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => {
+      Object.assign(window, { refused: true });
+      return Promise.reject(new DOMException('An SSL certificate error occurred.', 'SecurityError'));
+    };
+  });
+  await game.play('seed=1');
+  expect(await page.evaluate('window.refused')).toBe(true);
+  expect(await cast(game, mouseButtons(game), 1)).toBeGreaterThan(20);
+});

@@ -1,6 +1,7 @@
 import type { FreeCamera } from '@babylonjs/core/Cameras/freeCamera';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Device, Pointing } from '../input/device';
+import type { Recorder } from '../save/recording/recorder';
 import type { Game } from '../sim/state';
 import type { Frame, Stage, View } from '../view/view';
 
@@ -12,6 +13,7 @@ export interface App {
   /** The camera of a flat screen. It follows the input record's head. */
   camera: FreeCamera;
   game: Game;
+  recorder: Recorder;
   frame: Frame;
   pointing: Pointing;
   /** The screen's device, or the headset's while in VR. */

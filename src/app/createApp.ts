@@ -6,6 +6,7 @@ import { createPointing } from '../input/device';
 import { SCREEN_FIELD_OF_VIEW } from '../input/screenView';
 import { createScreenDevice } from '../input/screenDevice';
 import { vec3 } from '../math/vec3';
+import { Recorder } from '../save/recording/recorder';
 import type { Game } from '../sim/state';
 import { Atmosphere } from '../view/atmosphere';
 import type { App } from './app';
@@ -33,6 +34,7 @@ export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: stri
     stage: { scene, atmosphere: new Atmosphere() },
     camera,
     game,
+    recorder: new Recorder(),
     frame: { dt: 0, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: false, paused: false, detail: 1 },
     pointing: createPointing(),
     device: createScreenDevice(canvas),

@@ -59,6 +59,7 @@ function createSimulator(app: App, hasFocus: () => boolean): () => void {
       copyPose(game.input.head, input.head);
     } else {
       input.jumped ||= wasPaused;
+      app.recorder.note(game, input, frame.dt);
       advance(game, input, frame.dt);
     }
   };
