@@ -23,7 +23,8 @@ export function stepMishaps(game: Game): void {
   const { chain, wear } = tackle;
   if (chain.tornLink >= 0) {
     game.troubleSeconds += STEP;
-    if (game.troubleSeconds > RIGGING_SECONDS) startAfresh(game);
+    // With a fish in the hand, the new rig waits until that has been let go.
+    if (game.troubleSeconds > RIGGING_SECONDS && !game.fishOn) startAfresh(game);
     return;
   }
 
