@@ -64,7 +64,7 @@ function addShoreStones(site: Site): void {
   scatter(site, { from: 3, to: 110, spacing: 0.75, spacingPerMetre: 0.03 }, (x, z, range) => {
     const inland = distanceInland(x, z);
     const stony = stoniness(x, z);
-    const share = smoothstep(0, 0.7, patches(x, z, 6)) * smoothstep(2.5, 0.5, inland) * 0.8 + 0.6 * stony + 0.004;
+    const share = (0.8 * smoothstep(0, 0.7, patches(x, z, 6)) + stony) * smoothstep(2.5, 0.5, inland) + 0.004;
     if (inland < -0.4 || uniform(random) > share || !isVacant(x, z)) return;
     const size = (0.22 + 0.008 * range + 0.25 * stony) * (0.6 + 1.8 * uniform(random) ** 3);
     const y = groundHeight(x, z);
