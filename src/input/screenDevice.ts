@@ -17,6 +17,7 @@ export function createScreenDevice(canvas: HTMLCanvasElement): Device {
   const intent = createIntent();
   const angler = new ScreenAngler();
   const overlay = new Overlay(canvas);
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   const dropHeld = (): void => {
     for (const control of controls) control.dropHeld();
@@ -32,6 +33,7 @@ export function createScreenDevice(canvas: HTMLCanvasElement): Device {
       pointing.command = null;
       clearRequests(intent);
       for (const control of controls) control.read(intent, pointing, dt);
+      angler.gaze.still = reducedMotion.matches;
       angler.move(input, intent, game, pointing.panelOpen, dt);
       aimThroughCursor(pointing, input, canvas.width / canvas.height);
       overlay.show(pointing, angler.arm.isWindingUp ? angler.arm.power : null);

@@ -4,11 +4,9 @@ import { REST_GAZE } from '../../sim/anglers/stance';
 import type { Game } from '../../sim/state';
 import type { Intent } from './intent';
 
-/** With the aim right over to a side the view has turned this far, and the rod this much further. */
+/** With the aim right over to a side the rod has turned this far, and the view this far with it, unless a fish is on. */
+const FULL_SWEEP = 50 * DEGREE;
 const VIEW_SWEEP = 24 * DEGREE;
-const ROD_SWEEP = 26 * DEGREE;
-/** With a fish on the view stays on it, and the rod has all the sweep. */
-const FIGHTING_SWEEP = 50 * DEGREE;
 const SIDE_STRAIN = 45 * DEGREE;
 /** The view's pitch with the aim at the bottom and at the top. */
 const LOWEST = -32 * DEGREE;
@@ -25,6 +23,8 @@ const FISH_LAG_SECONDS = 0.45;
 export class Gaze {
   yaw = 0;
   pitch = REST_GAZE;
+  /** For a player who asks for reduced motion, the view does not sway with the aim. */
+  still = false;
   /** The way that the angler faces with the aim in the middle. */
   private heading = 0;
 
@@ -41,18 +41,22 @@ export class Gaze {
       this.turnTo(this.yaw, game.holding === 'net' ? this.pitch : REST_GAZE, FISH_LAG_SECONDS, dt);
     } else {
       this.heading -= clamp(intent.turn, -1, 1) * TURN_RATE * dt;
-      const pitch = lerp(REST_GAZE, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY) ** 1.5);
-      this.turnTo(this.heading - intent.aimX * VIEW_SWEEP, pitch, AIM_LAG_SECONDS, dt);
+      const pitch = lerp(REST_GAZE, intent.aimY > 0 ? HIGHEST : LOWEST, this.still ? 0 : Math.abs(intent.aimY) ** 1.5);
+      this.turnTo(this.heading - intent.aimX * this.viewSweep, pitch, AIM_LAG_SECONDS, dt);
       return;
     }
     // The aim takes over again from wherever the fish has left the view.
-    this.heading = this.yaw + intent.aimX * VIEW_SWEEP;
+    this.heading = this.yaw + intent.aimX * this.viewSweep;
   }
 
   /** Where the rod should point. */
   rodYaw(intent: Intent, game: Game): number {
-    const sweep = game.phase === 'fighting' ? FIGHTING_SWEEP : ROD_SWEEP;
-    return this.yaw - clamp(intent.aimX * sweep + intent.sideStrain * SIDE_STRAIN, -FIGHTING_SWEEP, FIGHTING_SWEEP);
+    const sweep = game.phase === 'fighting' ? FULL_SWEEP : FULL_SWEEP - this.viewSweep;
+    return this.yaw - clamp(intent.aimX * sweep + intent.sideStrain * SIDE_STRAIN, -FULL_SWEEP, FULL_SWEEP);
+  }
+
+  private get viewSweep(): number {
+    return this.still ? 0 : VIEW_SWEEP;
   }
 
   private turnTo(yaw: number, pitch: number, lag: number, dt: number): void {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DEGREE } from '../../math/scalar';
 import { load, vec3, yawTo } from '../../math/vec3';
 import { play } from '../../sim/anglers/angler';
+import { REST_GAZE } from '../../sim/anglers/stance';
 import { BUTT, TIP } from '../../sim/tackle/chain';
 import { emptyLake } from '../../sim/testing';
 import { createIntent } from './intent';
@@ -35,4 +36,17 @@ test('a full cast goes over 20 m with no assist too', () => {
 
 test.each([0.45, 0.65, 0.8])('a cast held for %d s goes within 4° of where the rod pointed', (hold) => {
   expect(cast(hold, -0.5).miss).toBeLessThan(4 * DEGREE);
+});
+
+test('with reduced motion the aim moves the rod as far, and the view not at all', () => {
+  const [swaying, still] = [false, true].map((isStill) => {
+    const angler = new ScreenAngler();
+    angler.gaze.still = isStill;
+    const intent = { ...createIntent(), aimX: 0.7, aimY: -0.7 };
+    play(emptyLake(), (input, game, dt) => angler.move(input, intent, game, false, dt), 2);
+    return angler;
+  });
+  expect(still.arm.yaw).toBeCloseTo(swaying.arm.yaw, 3);
+  expect(swaying.gaze.yaw).toBeLessThan(-0.2);
+  expect([still.gaze.yaw, still.gaze.pitch]).toEqual([0, REST_GAZE]);
 });

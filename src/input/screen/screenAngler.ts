@@ -14,7 +14,7 @@ const SHOWING_ANGLE = 20 * DEGREE;
 /** Turns what a player at a screen asks for into the motion of a head and two hands, as a headset would report it. */
 export class ScreenAngler {
   readonly arm = new RodArm();
-  private readonly gaze = new Gaze();
+  readonly gaze = new Gaze();
   private readonly otherHand = new HelpingHand();
   private spot: SpotName | null = null;
 
