@@ -1,4 +1,5 @@
 import type { Command } from '../input/device';
+import { writeRecording } from '../save/recording/recordingFile';
 import type { Menu } from '../ui/kit/menu';
 import { loadFonts } from '../ui/kit/theme';
 import { Ui } from '../ui/kit/ui';
@@ -21,7 +22,7 @@ export async function createPanels(app: App): Promise<View> {
   const ui = new Ui(app.stage, app.game, app.frame);
   const parts: View[] = [];
   for (const create of PARTS) parts.push(await create(app, ui));
-  ui.menu.addPage(createSettingsPage(ui));
+  ui.menu.addPage(createSettingsPage(ui, () => writeRecording(app.recorder.recording(app.game))));
   ui.menu.addPage(createHomePage(ui));
   const updateWrist = createWristPanel(ui);
 

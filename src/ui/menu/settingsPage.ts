@@ -1,27 +1,41 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { keysIn, PERSONAL_KEYS } from '../../params/groups';
 import type { ParamKey } from '../../params/table';
+import { saveFile } from '../kit/files';
 import type { Page } from '../kit/menu';
 import { ParamSheet } from '../kit/paramSheet';
 import type { Ui } from '../kit/ui';
-import { tabs } from '../kit/widgets/buttons';
+import { button, tabs, type Tab } from '../kit/widgets/buttons';
 import { column } from '../kit/widgets/layout';
+import { text } from '../kit/widgets/text';
 
 const EVERYDAY_KEYS: ParamKey[] = ['player.hand', ...keysIn('sound'), 'player.units', 'player.gauge', 'player.hints'];
 
-export function createSettingsPage(ui: Ui): Page {
+/** `lastMinute` gives the text of a recording. */
+export function createSettingsPage(ui: Ui, lastMinute: () => string): Page {
   const sheet = new ParamSheet(ui.editor);
   return {
     id: 'settings',
     title: 'Settings',
     blurb: 'Rod hand, sound, units, gauge and hints',
-    content: column([playerSettings(sheet), sheet.help], { gap: 14 }),
+    content: column([playerSettings(sheet, feedbackTab(lastMinute)), sheet.help], { gap: 14 }),
   };
 }
 
-export function playerSettings(sheet: ParamSheet): Control {
+export function playerSettings(sheet: ParamSheet, ...moreTabs: Tab[]): Control {
   return tabs([
     { title: 'Game', content: sheet.rows(EVERYDAY_KEYS) },
     { title: 'Headset', content: sheet.rows(PERSONAL_KEYS.filter((key) => !EVERYDAY_KEYS.includes(key))) },
+    ...moreTabs,
   ]);
+}
+
+function feedbackTab(lastMinute: () => string): Tab {
+  const purpose = 'Saves a file that replays your last minute exactly. It stays on this device until you send it.';
+  const save = (): void => saveFile('tightline-recording.json', lastMinute());
+  const content = column([
+    text(purpose, { lines: 2 }),
+    button('Save the last minute', save, { waitsForRelease: true }),
+  ]);
+  return { title: 'Feedback', content };
 }
