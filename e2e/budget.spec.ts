@@ -1,0 +1,60 @@
+import { SPOTS } from '../src/sim/lake/spots';
+import { Panels } from './panels';
+import { expect, test, type GamePage } from './support';
+
+/** What a Quest 2 is asked to draw, at the most. */
+const MOST_DRAWS = 60;
+const MOST_TRIANGLES_AN_EYE = 150_000;
+
+const WEATHERS = { 'by day': 'world.hour=18', 'in night rain': 'world.hour=23&world.rain=1' };
+
+async function expectWithinBudget(game: GamePage, moment: string): Promise<void> {
+  const { draws, triangles, offscreenPasses, shaderCompiles } = await game.frameCounts();
+  console.log(`${moment}: ${draws} draws, ${triangles / 2} triangles an eye`);
+  expect.soft(draws, `draws ${moment}`).toBeLessThanOrEqual(MOST_DRAWS);
+  expect.soft(triangles / 2, `triangles an eye ${moment}`).toBeLessThanOrEqual(MOST_TRIANGLES_AN_EYE);
+  expect.soft(offscreenPasses, `off-screen passes ${moment}`).toBe(0);
+  expect.soft(shaderCompiles, `shaders compiled ${moment}`).toBe(0);
+  // The water alone has more: the lake was really drawn.
+  expect(triangles / 2).toBeGreaterThan(20_000);
+}
+
+/** Plays on, and checks that nothing has been compiled since the counts were last taken. */
+async function settle(game: GamePage, seconds: number): Promise<void> {
+  await game.run(seconds);
+  expect.soft((await game.counts()).shaderCompiles, 'shaders compiled after loading').toBe(0);
+}
+
+for (const [weather, query] of Object.entries(WEATHERS)) {
+  test(`every spot keeps to a headset’s budget ${weather}`, async ({ game }) => {
+    const panels = await Panels.attach(game);
+    await game.plugInHeadset();
+    await game.open(`seed=1&${query}&world.spot=point`);
+    expect((await game.counts()).shaderCompiles, 'shaders compiled while loading').toBeGreaterThan(0);
+    await game.page.getByRole('button', { name: 'Play', exact: true }).click();
+
+    for (const { label, floor } of Object.values(SPOTS)) {
+      await game.step(2);
+      if (!(await panels.text()).includes(label)) await game.page.keyboard.press('Escape');
+      await game.step(2);
+      await panels.press(label);
+      await game.run(0.9);
+      expect(Math.abs((await game.state()).rodButt[0] - floor.x)).toBeLessThan(1.5);
+
+      await game.enterVr();
+      await settle(game, 0.3);
+      await expectWithinBudget(game, `${weather}, ${label}`);
+      await game.headset.click('right', 'upper');
+      await settle(game, 0.1);
+      expect(await panels.text()).toContain(label);
+      await expectWithinBudget(game, `${weather}, ${label}, with the menu open`);
+      await game.headset.click('right', 'upper');
+      if (floor === SPOTS.dock.floor) {
+        await game.angler.cast();
+        await settle(game, 0.1);
+        await expectWithinBudget(game, `${weather}, ${label}, as a cast splashes down`);
+      }
+      await game.headset.quit();
+    }
+  });
+}
