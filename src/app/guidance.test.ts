@@ -24,7 +24,7 @@ function atAScreen(ask: (intent: Intent, game: Game) => void): Angler {
   return (input, game, dt) => {
     clearRequests(intent);
     ask(intent, game);
-    angler.move(input, intent, game, dt);
+    angler.move(input, intent, game, false, dt);
   };
 }
 

@@ -20,8 +20,8 @@ export async function createGuidance(app: App, ui: Ui): Promise<View> {
   if (app.fixedView) return showFixedCatch(app, ui);
 
   const keeper = new JournalKeeper((notice) => ui.notify(notice));
-  const lessons = await Promise.race([keeper.sync().then(loadLessons), timeOut(STORAGE_PATIENCE_MS)]);
-  if (!lessons) ui.notify('The browser’s storage is not answering, so catches may not be saved.');
+  const answered = await Promise.race([keeper.sync().then(() => true), timeOut(STORAGE_PATIENCE_MS)]);
+  if (!answered) ui.notify('The browser’s storage is not answering, so catches may not be saved.');
   // Leaving stores anything that could not be stored before; coming back takes in what other tabs have caught.
   document.addEventListener('visibilitychange', () => void keeper.sync());
   window.addEventListener('pagehide', () => void keeper.sync());
@@ -30,7 +30,7 @@ export async function createGuidance(app: App, ui: Ui): Promise<View> {
   ui.menu.addPage(createTackleBoxPage(ui.editor, app.game));
   ui.menu.addPage(createJournalPage(ui, keeper, app.frame));
   ui.menu.addPage(createHelpPage(() => CONTROLS[device()]));
-  const guide = new Guide(app, ui, new Coach(lessons ?? {}, saveLessons), () => keeper.journal);
+  const guide = new Guide(app, ui, new Coach(loadLessons(), saveLessons), () => keeper.journal);
   const referee = createReferee();
   let wasPaused = false;
 
@@ -54,6 +54,6 @@ function showFixedCatch({ game, frame, fixedView }: App, ui: Ui): View {
   return { update() {} };
 }
 
-function timeOut(milliseconds: number): Promise<null> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds, null));
+function timeOut(milliseconds: number): Promise<false> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds, false));
 }

@@ -7,7 +7,7 @@ export interface CatchRecord extends Catch {
   time: string;
 }
 
-export interface ChallengeRecord {
+interface ChallengeRecord {
   id: string;
   /** When it was first done: ISO 8601, in UTC. */
   time: string;

@@ -4,7 +4,6 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import sample from './fixtures/journal-format-1.json';
 import { journalOf } from './fixtures/samples';
 import { JournalKeeper } from './journalKeeper';
-import { loadLessons, saveLessons } from './lessons';
 import { readStored, writeStored } from './storage';
 
 beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
@@ -88,8 +87,6 @@ test('with storage blocked, catches are kept in memory and the player is told on
   await tab.land('a');
   expect(tab.ids()).toEqual(['a']);
   expect(tab.notices).toEqual([expect.stringContaining('blocking storage')]);
-  await saveLessons({ mouse: ['basics'] });
-  expect(await loadLessons()).toEqual({});
 });
 
 test('with storage full, the old save stands, and the catch is stored once there is room', async () => {
@@ -113,11 +110,4 @@ test('an entry that could not be read back never reaches the save', async () => 
   expect(() => tab.keeper.add(journalOf({ mass: NaN }))).toThrow('"mass"');
   await tab.land('a');
   expect((await openTab()).ids()).toEqual(['a']);
-});
-
-test('lessons are kept, and damaged ones are simply taught again', async () => {
-  await saveLessons({ mouse: ['basics'] });
-  expect(await loadLessons()).toEqual({ mouse: ['basics'] });
-  await writeStored('lessons', 7);
-  expect(await loadLessons()).toEqual({});
 });

@@ -5,7 +5,7 @@ import { readNotes, tearUpNote, writeNote } from './stopgap';
 import { explainStorageFailure, reviseStored } from './storage';
 
 /** A stored journal that this version cannot read, and so never writes to. */
-export interface UnreadSave {
+interface UnreadSave {
   key: string;
   value: unknown;
   error: BadInput;

@@ -6,7 +6,7 @@ import type { Feats } from './feats';
 import { formatDistance, formatMass, type Units } from './units';
 
 /** What a challenge is judged on. */
-export interface Evidence {
+interface Evidence {
   feats: Feats;
   /** The fish that has just been landed, if one has. */
   caught: Catch | null;

@@ -2,7 +2,7 @@ import type { CatchRecord, Journal } from '../../save/journal';
 import type { SpeciesId } from '../../sim/fish/speciesNames';
 
 /** The figures that pages show of a journal, worked out once for each state of it. */
-export interface Reading {
+interface Reading {
   /** The longest of each species that has been caught; of equals, the first. */
   bests: Map<SpeciesId, CatchRecord>;
   counts: Map<SpeciesId, number>;

@@ -16,7 +16,7 @@ export interface Award {
 }
 
 /** Watches a frame of `dt` seconds. Returns null, without allocating, in the many frames where nothing is earned. */
-export type Referee = (game: Game, dt: number, journal: Journal) => Award | null;
+type Referee = (game: Game, dt: number, journal: Journal) => Award | null;
 
 /** Only these can complete a challenge. */
 const DECISIVE: readonly EventKind[] = ['castEnded', 'tick', 'landed'];
