@@ -35,7 +35,8 @@ export async function createPanels(app: App): Promise<View> {
       ui.update(pointing);
       pointing.captured = ui.pointer.captured;
       pointing.panelOpen = ui.menu.page !== null;
-      document.body.classList.toggle('menu-open', pointing.panelOpen);
+      // This hides the Enter VR button, which a fixed view needs: its menu cannot be closed.
+      document.body.classList.toggle('menu-open', pointing.panelOpen && !app.fixedView);
       for (const part of parts) part.update(game, frame);
     },
   };
