@@ -1,2 +1,2 @@
 /** From the top of a screen to its bottom, in radians. */
-export const SCREEN_FIELD_OF_VIEW = 1.05;
+export const SCREEN_FIELD_OF_VIEW = 1.15;

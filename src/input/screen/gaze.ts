@@ -1,7 +1,8 @@
 import { clamp, DEGREE, ease, lerp, wrapAngle } from '../../math/scalar';
-import { pitchTo, yawTo, type Vec3 } from '../../math/vec3';
-import { REST_GAZE } from '../../sim/anglers/stance';
+import { load, pitchTo, vec3, yawTo, type Vec3 } from '../../math/vec3';
+import { REST_GAZE, sideOf } from '../../sim/anglers/stance';
 import type { Game } from '../../sim/state';
+import { TIP } from '../../sim/tackle/chain';
 import type { Intent } from './intent';
 
 /** With the aim right over to a side the rod has turned this far, and the view this far with it, unless a fish is on. */
@@ -11,13 +12,18 @@ const SIDE_STRAIN = 45 * DEGREE;
 /** The view's pitch with the aim at the bottom and at the top. */
 const LOWEST = -32 * DEGREE;
 const HIGHEST = 8 * DEGREE;
-/** It looks this far above a fish, to keep the rod in the picture, but no lower or higher than these. */
-const ABOVE_FISH = 12 * DEGREE;
-const FISH_PITCH = [-32 * DEGREE, 6 * DEGREE] as const;
+/** It looks midway between a fish and the rod's tip, but keeps the fish, or a flying lure, within this of its middle. */
+const KEPT_IN_VIEW = 21 * DEGREE;
+const LOWEST_AT_FISH = -42 * DEGREE;
+/** With a fish on, the rod is held this far to its own side, where its bend shows. */
+const SHOWING_BEND = 16 * DEGREE;
 /** rad/s */
 const TURN_RATE = 1.3;
 const AIM_LAG_SECONDS = 0.14;
+const FLIGHT_LAG_SECONDS = 0.3;
 const FISH_LAG_SECONDS = 0.45;
+
+const tip = vec3();
 
 /** Where a player at a screen is looking. It follows the aim or, when one is on, the fish. */
 export class Gaze {
@@ -36,7 +42,13 @@ export class Gaze {
   update(intent: Intent, game: Game, eye: Vec3, dt: number): void {
     if (game.phase === 'fighting') {
       const fish = game.tackle.hook;
-      this.turnTo(yawTo(eye, fish), clamp(pitchTo(eye, fish) + ABOVE_FISH, ...FISH_PITCH), FISH_LAG_SECONDS, dt);
+      const toFish = pitchTo(eye, fish);
+      const toTip = pitchTo(eye, load(tip, game.tackle.chain.position, TIP));
+      const pitch = game.holding === 'net' ? toFish : Math.min((toFish + toTip) / 2, toFish + KEPT_IN_VIEW);
+      this.turnTo(yawTo(eye, fish), Math.max(pitch, LOWEST_AT_FISH), FISH_LAG_SECONDS, dt);
+    } else if (game.phase === 'flying' && !this.still) {
+      this.turnTo(this.yaw, Math.max(REST_GAZE, pitchTo(eye, game.tackle.lure) - KEPT_IN_VIEW), FLIGHT_LAG_SECONDS, dt);
+      return;
     } else if (game.phase === 'landed') {
       this.turnTo(this.yaw, game.holding === 'net' ? this.pitch : REST_GAZE, FISH_LAG_SECONDS, dt);
     } else {
@@ -51,8 +63,11 @@ export class Gaze {
 
   /** Where the rod should point. */
   rodYaw(intent: Intent, game: Game): number {
-    const sweep = game.phase === 'fighting' ? FULL_SWEEP : FULL_SWEEP - this.viewSweep;
-    return this.yaw - clamp(intent.aimX * sweep + intent.sideStrain * SIDE_STRAIN, -FULL_SWEEP, FULL_SWEEP);
+    const fighting = game.phase === 'fighting';
+    const aimed = fighting
+      ? intent.aimX * FULL_SWEEP + sideOf(game.params['player.hand']) * SHOWING_BEND
+      : intent.aimX * (FULL_SWEEP - this.viewSweep);
+    return this.yaw - clamp(aimed + intent.sideStrain * SIDE_STRAIN, -FULL_SWEEP, FULL_SWEEP);
   }
 
   private get viewSweep(): number {

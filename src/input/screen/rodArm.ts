@@ -1,12 +1,12 @@
 import { clamp, DEGREE, ease, lerp, ramp, smoothstep, wrapAngle } from '../../math/scalar';
-import { REST_PITCH } from '../../sim/anglers/stance';
 import { fingerAt, SWING_FROM, SWING_TO } from '../../sim/anglers/standardSwing';
 import type { Game, Phase } from '../../sim/state';
 import type { Intent } from './intent';
 
-/** The rod's pitch with the aim at the bottom and at the top. */
+/** The rod's pitch with the aim at the bottom, in the middle and at the top. */
 const LOWEST = -8 * DEGREE;
-const HIGHEST = 72 * DEGREE;
+const MIDDLE = 22 * DEGREE;
+const HIGHEST = 68 * DEGREE;
 /** The arm follows the aim through two lags of this many seconds, so that it never jerks harder than a hand could. */
 const LAG_SECONDS = 0.045;
 /** Seconds: to take the rod back, to hold for full power, and to hold the finish before going back to the aim. */
@@ -29,7 +29,7 @@ const STRIKE_LIMIT = 100 * DEGREE;
 /** The arm of a player at a screen. It only moves the grip and the finger: the rod does the throwing. */
 export class RodArm {
   yaw = 0;
-  pitch = REST_PITCH;
+  pitch = MIDDLE;
   finger = 0;
   /** How far a cast has been wound up, from 0 to 1. */
   power = 0;
@@ -38,7 +38,7 @@ export class RodArm {
   private strokeTime = 0;
   private strokeFrom = 0;
   private laggingYaw = 0;
-  private laggingPitch = REST_PITCH;
+  private laggingPitch = MIDDLE;
   private sinceStrike = Infinity;
   private sweep = 0;
   private actionHeld = false;
@@ -57,7 +57,7 @@ export class RodArm {
   reset(yaw: number): void {
     this.stroke = 'free';
     this.yaw = this.laggingYaw = yaw;
-    this.pitch = this.laggingPitch = REST_PITCH;
+    this.pitch = this.laggingPitch = MIDDLE;
     this.finger = this.power = 0;
     this.sinceStrike = Infinity;
   }
@@ -105,7 +105,7 @@ export class RodArm {
   }
 
   private followAim(intent: Intent, phase: Phase, dt: number): void {
-    const aimed = lerp(REST_PITCH, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY));
+    const aimed = lerp(MIDDLE, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY));
     const strike = smoothstep(0, STRIKE_RISE, this.sinceStrike) * (1 - ramp(...STRIKE_FALL, this.sinceStrike));
     const wanted = clamp(aimed + this.sweep * strike, LOWEST, STRIKE_LIMIT);
     // In flight the rod comes down gently, or it would pull loose line off the spool.
