@@ -1,6 +1,7 @@
 import { clamp, DEGREE, ease, lerp, wrapAngle } from '../../math/scalar';
 import { load, pitchTo, vec3, yawTo, type Vec3 } from '../../math/vec3';
 import { REST_GAZE, sideOf } from '../../sim/anglers/stance';
+import { SPOTS } from '../../sim/lake/spots';
 import type { Game } from '../../sim/state';
 import { TIP } from '../../sim/tackle/chain';
 import type { Intent } from './intent';
@@ -50,7 +51,8 @@ export class Gaze {
       this.turnTo(this.yaw, Math.max(REST_GAZE, pitchTo(eye, game.tackle.lure) - KEPT_IN_VIEW), FLIGHT_LAG_SECONDS, dt);
       return;
     } else if (game.phase === 'landed') {
-      this.turnTo(this.yaw, game.holding === 'net' ? this.pitch : REST_GAZE, FISH_LAG_SECONDS, dt);
+      // With the fish in hand, the angler turns back to the lake, ready for the next cast.
+      if (game.holding === 'fish') this.turnTo(SPOTS[game.spot].yaw, REST_GAZE, FISH_LAG_SECONDS, dt);
     } else {
       this.heading -= clamp(intent.turn, -1, 1) * TURN_RATE * dt;
       const pitch = lerp(REST_GAZE, intent.aimY > 0 ? HIGHEST : LOWEST, this.still ? 0 : Math.abs(intent.aimY) ** 1.5);

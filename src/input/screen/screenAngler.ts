@@ -15,8 +15,8 @@ const SHOWING_ANGLE = 20 * DEGREE;
 
 /** Metres. A screen's view is narrow, so the hands are held lower than in life, out of the way. */
 const HANDS_LOWER = 0.06;
-/** To net a fish the angler leans out and down by these many metres, over about this many seconds. */
-const STOOP = { out: 0.45, down: 0.4, seconds: 0.35 };
+/** To net a fish the angler kneels, out and down by these many metres, and lifts the rod to bring it within reach. */
+const STOOP = { out: 0.6, down: 0.65, lift: 30 * DEGREE, seconds: 0.35 };
 
 /** Turns what a player at a screen asks for into the motion of a head and two hands, as a headset would report it. */
 export class ScreenAngler {
@@ -45,7 +45,7 @@ export class ScreenAngler {
     arm.update(intent, gaze.rodYaw(intent, game) - aside, game, dt);
     look(input, game.spot, gaze.yaw, gaze.pitch);
     this.stoop(input.head, game, dt);
-    holdRod(input, game.params['player.hand'], gaze.yaw, arm.yaw, arm.pitch);
+    holdRod(input, game.params['player.hand'], gaze.yaw, arm.yaw, arm.pitch + this.stooping * STOOP.lift);
     input.grip.position.y -= HANDS_LOWER;
     this.otherHand.update(input, game, intent.net, dt);
     input.steadying = arm.isWindingUp;

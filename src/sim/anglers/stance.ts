@@ -21,8 +21,8 @@ const SWING_RADIUS = 0.45;
 /** That pivot, from the eyes: to the rod's side, up, and ahead. */
 const PIVOT = { aside: 0.2, up: -0.37, ahead: 0.22 };
 /** With the net, the hand leans out this far at the most, and comes down to this height above the floor. */
-const LEAN = 1.3;
-const NETTING_HEIGHT = 0.75;
+const LEAN = 1.15;
+const NETTING_HEIGHT = 0.5;
 
 const forward = vec3();
 const point = vec3();
@@ -65,7 +65,7 @@ export function holdCrank(out: Pose, grip: Pose, hand: Hand): void {
 export function reachWithNet(out: Pose, spot: SpotName, hand: Hand, target: Vec3): void {
   const { floor } = SPOTS[spot];
   stride(out.position, floor, yawTo(floor, target) + Math.PI / 2, sideOf(hand) * 0.3).y += NETTING_HEIGHT;
-  copy(point, target).y = clamp(target.y - 0.15, -0.4, out.position.y);
+  copy(point, target).y = clamp(target.y - 0.15, -0.25, out.position.y);
   const yaw = yawTo(out.position, point);
   const hoopReach = Math.sqrt(Math.max(0, NET_REACH ** 2 - (out.position.y - point.y) ** 2));
   const lean = clamp(levelDistance(out.position, point) - hoopReach, -0.3, LEAN);

@@ -51,6 +51,8 @@ const LUNGE_ENERGY = 0.28;
 const COVER_RANGE = 12;
 /** It steers by the water this many metres ahead. */
 const LOOKOUT = 4;
+/** Metres from the angler. */
+const INSHORE = 12;
 const SHAKE_HERTZ = 4;
 const JUMP_PITCH = 1;
 /** With only a bait in its mouth it swims off and down at this speed, in m/s, with no more force than this. */
@@ -59,6 +61,7 @@ const MOUTHING_PITCH = -0.7;
 const MOUTHING_PULL = 0.22;
 
 const refuge = vec3();
+const openWater = vec3();
 
 export function createStruggle(): Struggle {
   return { move: 'hold', timer: 0, course: 0, energy: 1, jumps: 0, lunged: false };
@@ -202,8 +205,11 @@ function begin(struggle: Struggle, move: Move, seconds: number, course: number):
   struggle.course = course;
 }
 
-function awayYaw(game: Game, fish: Fish): number {
-  return yawTo(SPOTS[game.spot].floor, fish.position);
+/** Away from the angler or, from close in, out to open water, which also keeps it from behind the dock. */
+function awayYaw(game: Game, { position }: Fish): number {
+  const { floor, yaw } = SPOTS[game.spot];
+  if (levelDistance(floor, position) > INSHORE) return yawTo(floor, position);
+  return yawTo(position, stride(openWater, floor, yaw, 2 * INSHORE));
 }
 
 /** A small fish darts where a big one runs. */
