@@ -11,11 +11,11 @@ import { createApp } from './createApp';
 import { startFrameLoop } from './frameLoop';
 import { workOffline } from './offline';
 import { publishPageApi } from './pageApi';
-import { createPanels } from './panels';
-import { createSenses } from './senses';
-import { startingGame } from './startingGame';
-import { findStartScreen } from './startScreen';
-import { createStartTitle } from './title';
+import { createPanels } from './parts/panels';
+import { createSenses } from './parts/senses';
+import { startingGame } from './start/startingGame';
+import { findStartScreen } from './start/startScreen';
+import { createStartTitle } from './start/title';
 import { offerVr } from './vr';
 
 /** Built in this order, and updated in it. The water mirrors the land and the sky, so it follows them. */

@@ -1,5 +1,5 @@
 import type { App } from './app';
-import type { StartScreen } from './startScreen';
+import type { StartScreen } from './start/startScreen';
 import { playInVr } from './vrSession';
 
 const NEEDS_HTTPS =

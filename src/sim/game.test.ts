@@ -5,7 +5,7 @@ import { defaultParams } from '../params/table';
 import { play, standStill } from './anglers/angler';
 import { randomPlayer } from './anglers/randomPlayer';
 import { hookFish, layLine, outFromSpot } from './anglers/scenarios';
-import { faultIn } from './anglers/soak';
+import { faultIn } from './anglers/trials/soak';
 import { happened } from './events';
 import { advance, createGame } from './game';
 import { copyInputRecord, createInputRecord } from './inputRecord';

@@ -1,8 +1,8 @@
 import { FIGHTERS, type FighterName } from '../../src/sim/anglers/fighters';
-import { fight, median, playOut, tally } from '../../src/sim/anglers/fightTrials';
-import { fishOneCast, type CastResult } from '../../src/sim/anglers/fishingTrials';
-import { METHODS } from '../../src/sim/anglers/methods';
-import { soak } from '../../src/sim/anglers/soak';
+import { fight, median, playOut, tally } from '../../src/sim/anglers/trials/fightTrials';
+import { fishOneCast, type CastResult } from '../../src/sim/anglers/trials/fishingTrials';
+import { METHODS } from '../../src/sim/anglers/trials/methods';
+import { soak } from '../../src/sim/anglers/trials/soak';
 import { SPECIES_IDS } from '../../src/sim/fish/speciesNames';
 import { readOptions } from './options';
 

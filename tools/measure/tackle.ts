@@ -1,7 +1,7 @@
 import { DEGREE } from '../../src/math/scalar';
 import { vec3 } from '../../src/math/vec3';
 import { defaultParams } from '../../src/params/table';
-import { bestRelease, castDistance } from '../../src/sim/anglers/castTrials';
+import { bestRelease, castDistance } from '../../src/sim/anglers/trials/castTrials';
 import { settledSag, snatchPeak } from '../../src/sim/tackle/bench/lineBench';
 import { settleRod } from '../../src/sim/tackle/bench/rodBench';
 import { createBlank } from '../../src/sim/tackle/blank';

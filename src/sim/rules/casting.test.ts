@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEGREE, smoothstep } from '../../math/scalar';
 import { play, standStill } from '../anglers/angler';
-import { bestRelease, castDistance } from '../anglers/castTrials';
+import { bestRelease, castDistance } from '../anglers/trials/castTrials';
 import { faceTheLine, steady } from '../anglers/fighters';
 import { standardSwing, SWING_STARTS } from '../anglers/standardSwing';
 import { emptyLake, eventsOf } from '../testing';

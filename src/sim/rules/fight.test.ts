@@ -3,7 +3,7 @@ import { DEGREE, smoothstep } from '../../math/scalar';
 import { copy, levelDistance } from '../../math/vec3';
 import { play, standStill } from '../anglers/angler';
 import { faceTheLine, FIGHTERS, skilled, steady } from '../anglers/fighters';
-import { fight } from '../anglers/fightTrials';
+import { fight } from '../anglers/trials/fightTrials';
 import { hookFish, layLine, outFromSpot } from '../anglers/scenarios';
 import { feltShare } from '../fish/bait';
 import { createFish } from '../fish/fish';

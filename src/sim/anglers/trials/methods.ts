@@ -1,7 +1,7 @@
-import type { Params } from '../../params/table';
-import type { Offering } from '../fish/species';
-import type { SpeciesId } from '../fish/speciesNames';
-import type { SpotName } from '../lake/spots';
+import type { Params } from '../../../params/table';
+import type { Offering } from '../../fish/species';
+import type { SpeciesId } from '../../fish/speciesNames';
+import type { SpotName } from '../../lake/spots';
 
 /** Where, when, with what and how deep. */
 export interface Method {

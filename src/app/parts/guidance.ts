@@ -1,16 +1,16 @@
-import { JournalKeeper } from '../save/journalKeeper';
-import { loadLessons, saveLessons } from '../save/lessons';
-import { Coach } from '../ui/guidance/coach';
-import { CONTROLS, deviceInUse, type Device } from '../ui/guidance/controls';
-import { CatchCard } from '../ui/guidance/cards/catchCard';
-import { Guide } from '../ui/guidance/guide';
-import { createHelpPage } from '../ui/guidance/helpPage';
-import { createJournalPage } from '../ui/journal/pages/journalPage';
-import { createReferee } from '../ui/journal/referee';
-import type { Ui } from '../ui/kit/ui';
-import { createTackleBoxPage } from '../ui/tackleBox/tackleBoxPage';
-import type { View } from '../view/view';
-import type { App } from './app';
+import { JournalKeeper } from '../../save/journalKeeper';
+import { loadLessons, saveLessons } from '../../save/lessons';
+import { Coach } from '../../ui/guidance/coach';
+import { CONTROLS, deviceInUse, type Device } from '../../ui/guidance/controls';
+import { CatchCard } from '../../ui/guidance/cards/catchCard';
+import { Guide } from '../../ui/guidance/guide';
+import { createHelpPage } from '../../ui/guidance/helpPage';
+import { createJournalPage } from '../../ui/journal/pages/journalPage';
+import { createReferee } from '../../ui/journal/referee';
+import type { Ui } from '../../ui/kit/ui';
+import { createTackleBoxPage } from '../../ui/tackleBox/tackleBoxPage';
+import type { View } from '../../view/view';
+import type { App } from '../app';
 
 /** Some browsers never answer a request for storage. Play then starts without it, and the journal fills in if they do. */
 const STORAGE_PATIENCE_MS = 8000;

@@ -1,8 +1,8 @@
-import { defaultParams, type Params } from '../../params/table';
-import { STEP } from '../constants';
-import { createGame } from '../game';
-import { play } from './angler';
-import { standardSwing, SWING_STARTS } from './standardSwing';
+import { defaultParams, type Params } from '../../../params/table';
+import { STEP } from '../../constants';
+import { createGame } from '../../game';
+import { play } from '../angler';
+import { standardSwing, SWING_STARTS } from '../standardSwing';
 
 /** The standard swing, made in so many seconds with poses at so many a second. */
 export interface CastTrial {

@@ -1,7 +1,7 @@
-import { createGame } from '../sim/game';
-import type { Game } from '../sim/state';
+import { createGame } from '../../sim/game';
+import type { Game } from '../../sim/state';
 import { startingParams } from './startingParams';
-import { FIXED_VIEWS } from './views';
+import { FIXED_VIEWS } from '../views';
 
 const FIXED_VIEW_SEED = 1;
 

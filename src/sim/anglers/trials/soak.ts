@@ -1,12 +1,12 @@
-import { length, levelDistance, load, vec3 } from '../../math/vec3';
-import { defaultParams } from '../../params/table';
-import { createGame } from '../game';
-import { groundHeight } from '../lake/bed';
-import { secondsInPhase } from '../rules/phases';
-import type { Game, Phase } from '../state';
-import { BUTT, linkLength, TIP } from '../tackle/chain';
-import { play } from './angler';
-import { randomPlayer } from './randomPlayer';
+import { length, levelDistance, load, vec3 } from '../../../math/vec3';
+import { defaultParams } from '../../../params/table';
+import { createGame } from '../../game';
+import { groundHeight } from '../../lake/bed';
+import { secondsInPhase } from '../../rules/phases';
+import type { Game, Phase } from '../../state';
+import { BUTT, linkLength, TIP } from '../../tackle/chain';
+import { play } from '../angler';
+import { randomPlayer } from '../randomPlayer';
 
 export interface Soak {
   /** The first thing that went wrong, or null. */

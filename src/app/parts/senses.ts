@@ -1,7 +1,7 @@
-import { openSpeakers } from '../audio/speakers';
-import { Haptics } from '../haptics/haptics';
-import type { View } from '../view/view';
-import type { App } from './app';
+import { openSpeakers } from '../../audio/speakers';
+import { Haptics } from '../../haptics/haptics';
+import type { View } from '../../view/view';
+import type { App } from '../app';
 
 /** Sound and haptics. A frozen view has neither. */
 export async function createSenses(app: App): Promise<View> {

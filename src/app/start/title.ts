@@ -1,9 +1,9 @@
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
-import { vec3 } from '../math/vec3';
-import { spell } from '../view/motes/lettering';
-import { createTitle, type TitleLayout } from '../view/motes/title';
-import type { View } from '../view/view';
-import type { App } from './app';
+import { vec3 } from '../../math/vec3';
+import { spell } from '../../view/motes/lettering';
+import { createTitle, type TitleLayout } from '../../view/motes/title';
+import type { View } from '../../view/view';
+import type { App } from '../app';
 
 /** Puts motes exactly where the start screen's heading stands, to take over from it once the lake shows. */
 export async function createStartTitle(app: App): Promise<View> {

@@ -1,6 +1,6 @@
-import { readLink } from '../params/sharing/link';
-import { defaultParams, type Params } from '../params/table';
-import { SavedSettings } from '../save/settings';
+import { readLink } from '../../params/sharing/link';
+import { defaultParams, type Params } from '../../params/table';
+import { SavedSettings } from '../../save/settings';
 
 export const savedSettings = new SavedSettings(() => localStorage);
 

@@ -1,14 +1,14 @@
-import { ROD_PRESETS } from '../params/presets';
-import type { Ui } from '../ui/kit/ui';
-import { Bench } from '../ui/workshop/bench/bench';
-import { RodComparison } from '../ui/workshop/bench/rodComparison';
-import { Xray } from '../ui/workshop/overlay/xray';
-import { CastReview } from '../ui/workshop/review/castReview';
-import { importPreset } from '../ui/workshop/tabs/shareTab';
-import { createWorkshopPage } from '../ui/workshop/workshopPage';
-import { looksLikeModel } from '../view/tackle/custom/modelFile';
-import type { View } from '../view/view';
-import type { App } from './app';
+import { ROD_PRESETS } from '../../params/presets';
+import type { Ui } from '../../ui/kit/ui';
+import { Bench } from '../../ui/workshop/bench/bench';
+import { RodComparison } from '../../ui/workshop/bench/rodComparison';
+import { Xray } from '../../ui/workshop/overlay/xray';
+import { CastReview } from '../../ui/workshop/review/castReview';
+import { importPreset } from '../../ui/workshop/tabs/shareTab';
+import { createWorkshopPage } from '../../ui/workshop/workshopPage';
+import { looksLikeModel } from '../../view/tackle/custom/modelFile';
+import type { View } from '../../view/view';
+import type { App } from '../app';
 import { createRodRack } from './customRod';
 
 export async function createWorkshop(app: App, ui: Ui): Promise<View> {

@@ -1,10 +1,10 @@
-import { readLink } from '../params/sharing/link';
-import { summarise } from '../params/validate';
-import { trackChanges } from '../save/settings';
-import type { Ui } from '../ui/kit/ui';
-import type { View } from '../view/view';
-import type { App } from './app';
-import { savedSettings } from './startingParams';
+import { readLink } from '../../params/sharing/link';
+import { summarise } from '../../params/validate';
+import { trackChanges } from '../../save/settings';
+import type { Ui } from '../../ui/kit/ui';
+import type { View } from '../../view/view';
+import type { App } from '../app';
+import { savedSettings } from '../start/startingParams';
 
 /** Storage blocks the frame, so a slider's drag is not written at every step. */
 const SAVE_SECONDS = 1;

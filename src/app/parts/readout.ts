@@ -1,9 +1,9 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation';
-import type { Ui } from '../ui/kit/ui';
-import { frame as framed } from '../ui/kit/widgets/layout';
-import { text } from '../ui/kit/widgets/text';
-import type { View } from '../view/view';
-import type { App } from './app';
+import type { Ui } from '../../ui/kit/ui';
+import { frame as framed } from '../../ui/kit/widgets/layout';
+import { text } from '../../ui/kit/widgets/text';
+import type { View } from '../../view/view';
+import type { App } from '../app';
 
 /** Seconds between updates: each one uploads the card's whole texture. */
 const SPAN = 0.5;

@@ -1,17 +1,17 @@
 /** Hints and challenges against the real simulation. */
 import { expect, test } from 'vitest';
-import { clearRequests, createIntent, type Intent } from '../input/screen/intent';
-import { ScreenAngler } from '../input/screen/screenAngler';
-import { defaultParams } from '../params/table';
-import { EMPTY_JOURNAL } from '../save/journal';
-import { play, type Angler } from '../sim/anglers/angler';
-import { standardSwing } from '../sim/anglers/standardSwing';
-import { createGame } from '../sim/game';
-import { COVER } from '../sim/lake/cover';
-import type { Game } from '../sim/state';
-import { emptyLake } from '../sim/testing';
-import { Coach, type Hint } from '../ui/guidance/coach';
-import { createReferee } from '../ui/journal/referee';
+import { clearRequests, createIntent, type Intent } from '../../input/screen/intent';
+import { ScreenAngler } from '../../input/screen/screenAngler';
+import { defaultParams } from '../../params/table';
+import { EMPTY_JOURNAL } from '../../save/journal';
+import { play, type Angler } from '../../sim/anglers/angler';
+import { standardSwing } from '../../sim/anglers/standardSwing';
+import { createGame } from '../../sim/game';
+import { COVER } from '../../sim/lake/cover';
+import type { Game } from '../../sim/state';
+import { emptyLake } from '../../sim/testing';
+import { Coach, type Hint } from '../../ui/guidance/coach';
+import { createReferee } from '../../ui/journal/referee';
 
 const FRAME = 1 / 72;
 /** Seconds that a newcomer takes to read a new hint and act on it, and to answer a familiar one. */

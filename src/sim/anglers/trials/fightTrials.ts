@@ -1,10 +1,10 @@
-import { defaultParams, type Params } from '../../params/table';
-import type { SpeciesId } from '../fish/speciesNames';
-import { happened } from '../events';
-import { createGame } from '../game';
-import type { Game } from '../state';
-import { play, type Angler } from './angler';
-import { hookFish, outFromSpot } from './scenarios';
+import { defaultParams, type Params } from '../../../params/table';
+import type { SpeciesId } from '../../fish/speciesNames';
+import { happened } from '../../events';
+import { createGame } from '../../game';
+import type { Game } from '../../state';
+import { play, type Angler } from '../angler';
+import { hookFish, outFromSpot } from '../scenarios';
 
 export interface FightResult {
   /** 'unfinished' if the fish was still on after ten minutes. */

@@ -1,12 +1,12 @@
-import { defaultParams } from '../../params/table';
-import { happened } from '../events';
-import type { SpeciesId } from '../fish/speciesNames';
-import { createGame } from '../game';
-import type { Game } from '../state';
-import { play } from './angler';
+import { defaultParams } from '../../../params/table';
+import { happened } from '../../events';
+import type { SpeciesId } from '../../fish/speciesNames';
+import { createGame } from '../../game';
+import type { Game } from '../../state';
+import { play } from '../angler';
 import { paramsFor, type Method } from './methods';
-import { retrieve } from './retrieves';
-import { layLine, outFromSpot } from './scenarios';
+import { retrieve } from '../retrieves';
+import { layLine, outFromSpot } from '../scenarios';
 
 export interface CastResult {
   /** Seconds until the first take, or Infinity. */

@@ -1,12 +1,12 @@
-import { quoted } from '../params/reading/badInput';
-import { forgetRodFile, loadRodFile, saveRodFile, type RodFile } from '../save/rodFile';
-import { explainStorageFailure } from '../save/storage';
-import { readFile } from '../ui/kit/files';
-import type { Ui } from '../ui/kit/ui';
-import { MODEL_FILE } from '../view/tackle/custom/modelFile';
-import type { RodView } from '../view/tackle/rod/rodView';
-import { TackleView } from '../view/tackle/tackleView';
-import type { App } from './app';
+import { quoted } from '../../params/reading/badInput';
+import { forgetRodFile, loadRodFile, saveRodFile, type RodFile } from '../../save/rodFile';
+import { explainStorageFailure } from '../../save/storage';
+import { readFile } from '../../ui/kit/files';
+import type { Ui } from '../../ui/kit/ui';
+import { MODEL_FILE } from '../../view/tackle/custom/modelFile';
+import type { RodView } from '../../view/tackle/rod/rodView';
+import { TackleView } from '../../view/tackle/tackleView';
+import type { App } from '../app';
 
 /** Which rod is in the player's hand. No method rejects: each tells the player how it went. */
 export class RodRack {
@@ -54,7 +54,7 @@ export class RodRack {
 
   private async takeUp({ name, bytes }: RodFile): Promise<void> {
     // Few players bring a rod, so the reader is no part of the first download.
-    const { readRod } = await import('../view/tackle/custom/readRod');
+    const { readRod } = await import('../../view/tackle/custom/readRod');
     await this.view.show(await readRod(bytes));
     this.name = name;
   }
