@@ -7,6 +7,7 @@ const ON_THE_LAKE: ParamKey[] = [
   'line.thickness',
   'water.shallow',
   'water.deep',
+  'player.textSize',
   'player.gauge',
   'player.hints',
 ];

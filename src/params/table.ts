@@ -73,6 +73,7 @@ export const PARAMETERS = {
   'player.haptics': linear('Haptic strength', 1, [0, 1, 0.05], '', 'How strongly the controller passes on what the rod feels.'),
   'player.gauge': toggle('Tension gauge', true, 'Shows the pull on the line beside the drag and the breaking point.'),
   'player.hints': toggle('Hints', true, 'Shows what to do next, until you have done it.'),
+  'player.textSize': choice('Text size', ['normal', 'large', 'largest'], 'How big panels and cards are, as far as a screen has room.'),
   'player.units': choice('Units', ['metric', 'imperial'], 'How fish are measured and weighed.'),
   'sound.volume': linear('Volume', 0.8, [0, 1, 0.05], '', 'The loudness of everything.'),
   'sound.muted': toggle('Mute', false, 'Silences the game and keeps the volume setting.'),

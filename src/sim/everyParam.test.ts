@@ -17,6 +17,7 @@ const SHOWN_ELSEWHERE: Record<string, ParamKey[]> = {
     'line.thickness',
     'water.shallow',
     'water.deep',
+    'player.textSize',
     'player.gauge',
     'player.hints',
     'player.units',

@@ -53,10 +53,10 @@ const LEFT_BEHIND = { angle: 100 * DEGREE, distance: 2.5 };
 const scratch = vec3();
 
 /** Lays a panel over a screen, texel on pixel, and returns the width that it takes with its margin. */
-export function placeOnScreen(panel: Panel, head: Pose, screen: Screen): number {
+export function placeOnScreen(panel: Panel, head: Pose, screen: Screen, scale: number): number {
   const margin = SCREEN_MARGIN * screen.pixelRatio;
   const free = screen.freeRight - screen.freeLeft;
-  const natural = naturalDensity(screen);
+  const natural = scale * naturalDensity(screen);
   const density = Math.min(natural, (free - 2 * margin) / panel.width, (screen.height - 2 * margin) / panel.height);
   const inFront = !panel.pin || toLocal(scratch, head, panel.pin).z < 0;
   if (density <= 0 || !inFront) {
@@ -93,9 +93,9 @@ function naturalDensity({ width, height, pixelRatio }: Screen): number {
   return Math.max(roomy, clamp(snug, LEAST_SCALE * pixelRatio, pixelRatio));
 }
 
-export function placeInVr(panel: Panel, head: Pose): void {
+export function placeInVr(panel: Panel, head: Pose, scale: number): void {
   if (panel.pin) {
-    standOn(panel, panel.pin, head.position);
+    standOn(panel, panel.pin, head.position, scale);
     return;
   }
   const facing = yawTo(ZERO, forwardOf(scratch, head));
@@ -105,15 +105,15 @@ export function placeInVr(panel: Panel, head: Pose): void {
     Math.abs(wrapAngle(yawTo(head.position, position) - facing)) > LEFT_BEHIND.angle;
   if (panel.setDown !== panel.dock || leftBehind) {
     const side = SIDES[panel.dock];
-    fromYawPitch(rotation, facing - side.x * VR_DOCK.aside, VR_DOCK.level + side.y * VR_DOCK.rise);
+    fromYawPitch(rotation, facing - scale * side.x * VR_DOCK.aside, VR_DOCK.level + scale * side.y * VR_DOCK.rise);
     addScaled(position, head.position, forwardOf(scratch, panel.pose), VR_DISTANCE);
     panel.setDown = panel.dock;
   }
-  panel.present(VR_DENSITY, VR_DISTANCE * VR_RADIANS_PER_POINT, false);
+  panel.present(VR_DENSITY, scale * VR_DISTANCE * VR_RADIANS_PER_POINT, false);
 }
 
-function standOn(panel: Panel, pin: Vec3, eye: Vec3): void {
-  const metresPerPoint = distance(pin, eye) * VR_RADIANS_PER_POINT;
+function standOn(panel: Panel, pin: Vec3, eye: Vec3, scale: number): void {
+  const metresPerPoint = scale * distance(pin, eye) * VR_RADIANS_PER_POINT;
   const { pose } = panel;
   fromYawPitch(pose.rotation, yawTo(eye, pin), pitchTo(eye, pin));
   copy(pose.position, pin);

@@ -21,6 +21,9 @@ export const FONT_FAMILY = 'Nunito, sans-serif';
 export const FONT_SIZES = { small: 16, body: 18, heading: 22, title: 28 } as const;
 export const FONT_WEIGHTS = { normal: '600', bold: '800' } as const;
 
+/** What `player.textSize` multiplies every panel by. */
+export const TEXT_SCALES = { normal: 1, large: 1.2, largest: 1.4 } as const;
+
 /** The angle that a point covers in VR, in degrees: the smallest text is 1° tall even in the menu's corners. */
 export const VR_DEGREES_PER_POINT = 0.077;
 

@@ -8,6 +8,7 @@ import { Panel } from './panel';
 import { placeInVr, placeOnScreen, type Screen } from './placement';
 import { Pointer, type Aim } from './pointer';
 import { createPointerRay } from './pointerRay';
+import { TEXT_SCALES } from './theme';
 
 /** Where they overlap, the menu is drawn over cards, and a notice over both. */
 const OVER_CARDS = 0.1;
@@ -88,9 +89,10 @@ export class Ui {
 
   /** Returns the width that it takes of a screen. */
   private placePanel(panel: Panel): number {
+    const scale = TEXT_SCALES[this.game.params['player.textSize']];
     if (!panel.shown) panel.withdraw();
-    else if (this.frame.inVr) placeInVr(panel, this.game.input.head);
-    else return placeOnScreen(panel, this.game.input.head, this.screen);
+    else if (this.frame.inVr) placeInVr(panel, this.game.input.head, scale);
+    else return placeOnScreen(panel, this.game.input.head, this.screen, scale);
     return 0;
   }
 }

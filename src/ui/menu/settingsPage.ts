@@ -9,7 +9,14 @@ import { button, tabs, type Tab } from '../kit/widgets/buttons';
 import { column } from '../kit/widgets/layout';
 import { text } from '../kit/widgets/text';
 
-const EVERYDAY_KEYS: ParamKey[] = ['player.hand', ...keysIn('sound'), 'player.units', 'player.gauge', 'player.hints'];
+const EVERYDAY_KEYS: ParamKey[] = [
+  'player.hand',
+  ...keysIn('sound'),
+  'player.textSize',
+  'player.units',
+  'player.gauge',
+  'player.hints',
+];
 
 /** `lastMinute` gives the text of a recording. */
 export function createSettingsPage(ui: Ui, lastMinute: () => string): Page {
@@ -17,7 +24,7 @@ export function createSettingsPage(ui: Ui, lastMinute: () => string): Page {
   return {
     id: 'settings',
     title: 'Settings',
-    blurb: 'Rod hand, sound, units, gauge and hints',
+    blurb: 'Rod hand, sound, text size, units and comfort',
     content: column([playerSettings(sheet, feedbackTab(lastMinute)), sheet.help], { gap: 14 }),
   };
 }
