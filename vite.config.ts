@@ -37,5 +37,5 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['{src,tools,assets}/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['{src,tools,assets}/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -32,8 +32,11 @@ test('under any path it can be installed, never updates in play, and plays offli
 
   await test.step('offline', async () => {
     rmSync(gameFolder(), { recursive: true });
-    await game.play('seed=2&wind.speed=1');
-    expect(await cast(game, mouseButtons(game), 1)).toBeGreaterThan(20);
+    await game.playInVr('seed=2&wind.speed=1');
+    expect(await game.angler.cast()).toBeGreaterThan(15);
+    await game.headset.setInputMode('hand');
+    await game.run(1);
+    expect(await game.state()).toMatchObject({ inVr: true, paused: false });
   });
 
   await test.step('a newer release waits', async () => {

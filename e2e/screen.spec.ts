@@ -1,13 +1,16 @@
 import { aimAt, cast, hold, hookOne, mouseButtons, netIt, type Buttons } from './screenPlay';
 import { expect, test, type GamePage } from './support';
 
+/** No fish wants a popper at midnight, and the reel takes up none of its slack unasked. */
+const UNDISTURBED = 'seed=1&rig.kind=popper&world.hour=0';
+
 const pitchOf = ({ rodButt, rodTip }) =>
   Math.atan2(rodTip[1] - rodButt[1], Math.hypot(rodTip[0] - rodButt[0], rodTip[2] - rodButt[2]));
 
 /** What every device must do: a full cast goes over 20 m, and winding brings line in. */
 async function castAndRetrieve(game: GamePage, buttons: Buttons) {
   expect(await cast(game, buttons, 1)).toBeGreaterThan(20);
-  await game.run(8);
+  await game.run(1);
   const { lineOut } = await game.state();
   await hold(game, (down) => buttons.wind(down), 2);
   expect(lineOut - (await game.state()).lineOut).toBeCloseTo(2 * 0.8, 0);
@@ -34,7 +37,7 @@ test('with a mouse: a whole catch, a release, and another cast', async ({ game }
 });
 
 test('with keys alone, and with a trackpad', async ({ game }) => {
-  await game.play('seed=1&rig.bait=cheese');
+  await game.play(UNDISTURBED);
   const { keyboard, mouse } = game.page;
   const key = (code) => (down) => keyboard[down ? 'down' : 'up'](code);
   await aimAt(game, 0.5, 0.5);
@@ -84,7 +87,7 @@ test('with keys alone, and with a trackpad', async ({ game }) => {
 });
 
 test('with a gamepad', async ({ game }) => {
-  await game.play('seed=1&rig.bait=cheese');
+  await game.play(UNDISTURBED);
   await game.page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
     const pad = { connected: true, mapping: 'standard', buttons, axes: [0, 0, 0, 0] };
@@ -110,7 +113,7 @@ test.describe('on a phone', () => {
 
   test('with a finger', async ({ game }) => {
     const { page } = game;
-    await game.open('seed=1&rig.bait=cheese');
+    await game.open(UNDISTURBED);
     await page.getByRole('button', { name: 'Play', exact: true }).tap();
     await game.step(2);
     const screen = await page.context().newCDPSession(page);

@@ -3,31 +3,15 @@ import { expect, test } from './support';
 
 test('at most 1.5 MB gzipped is fetched before the first playable frame', async ({ game, page }) => {
   const bodies = [];
-  page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body()));
+  const keep = (response) => response.url().startsWith('http') && bodies.push(response.body());
+  page.on('response', keep);
   await game.open();
+  page.off('response', keep);
 
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`${bodies.length} files, ${(bytes / 1e6).toFixed(2)} MB gzipped`);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThanOrEqual(1_500_000);
-});
-
-test('the game runs under any path, and plays with the network gone', async ({ game, page }) => {
-  let online = true;
-  await page.route('**/*', async (route) => {
-    const url = route.request().url();
-    if (!online || !url.includes('/games/lake/')) return route.abort();
-    await route.fulfill({ response: await route.fetch({ url: url.replace('games/lake/', '') }) });
-  });
-  await game.plugInHeadset();
-  await page.goto('games/lake/');
-  await game.untilReady();
-
-  online = false;
-  await game.enterVr();
-  await game.headset.setInputMode('hand');
-  await game.run(1);
-  expect(await game.state()).toMatchObject({ inVr: true, paused: false });
 });
 
 for (const [browser, missing] of Object.entries({

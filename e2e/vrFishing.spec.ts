@@ -29,6 +29,8 @@ test('the controllers cast, wind and set the drag', async ({ game }) => {
   }
 
   await test.step('three sloppy circles wind three turns of line', async () => {
+    // First the reel takes up the cast's slack by itself.
+    await game.run(8);
     expect(await lineWound(game, () => angler.wind(3, 1))).toBeCloseTo(3 * 0.56, 0);
   });
 
