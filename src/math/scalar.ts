@@ -40,3 +40,8 @@ export function wrap(value: number, period: number): number {
 export function wrapAngle(angle: number): number {
   return wrap(angle + Math.PI, TAU) - Math.PI;
 }
+
+/** For hot loops: Chromium works out `x ** 2` with a call to pow, at many times the cost. */
+export function square(x: number): number {
+  return x * x;
+}

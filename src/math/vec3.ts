@@ -1,3 +1,5 @@
+import { square } from './scalar';
+
 /** Functions that make a vector write it to `out`, which may be one of their arguments, and return it. */
 export interface Vec3 {
   x: number;
@@ -57,12 +59,12 @@ export function length(a: Vec3): number {
 }
 
 export function distance(a: Vec3, b: Vec3): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
+  return Math.sqrt(square(a.x - b.x) + square(a.y - b.y) + square(a.z - b.z));
 }
 
 /** Distance as seen from above. */
 export function levelDistance(a: Vec3, b: Vec3): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
+  return Math.sqrt(square(a.x - b.x) + square(a.z - b.z));
 }
 
 /** The zero vector stays zero. */

@@ -1,7 +1,7 @@
 /** A body for whoever has no tracked hands: a player at a screen, a test angler, a fixed view. */
 import { toWorld, forwardOf, type Pose } from '../../math/pose';
 import { copyQuat, fromYawPitch } from '../../math/quat';
-import { clamp, DEGREE } from '../../math/scalar';
+import { clamp, DEGREE, square } from '../../math/scalar';
 import { addScaled, copy, levelDistance, pitchTo, set, stride, vec3, yawTo, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import type { Fish } from '../fish/fish';
@@ -67,7 +67,7 @@ export function reachWithNet(out: Pose, spot: SpotName, hand: Hand, target: Vec3
   stride(out.position, floor, yawTo(floor, target) + Math.PI / 2, sideOf(hand) * 0.3).y += NETTING_HEIGHT;
   copy(point, target).y = clamp(target.y - 0.15, -0.25, out.position.y);
   const yaw = yawTo(out.position, point);
-  const hoopReach = Math.sqrt(Math.max(0, NET_REACH ** 2 - (out.position.y - point.y) ** 2));
+  const hoopReach = Math.sqrt(Math.max(0, NET_REACH ** 2 - square(out.position.y - point.y)));
   const lean = clamp(levelDistance(out.position, point) - hoopReach, -0.3, LEAN);
   stride(out.position, out.position, yaw, lean);
   stride(forward, out.position, yaw, hoopReach).y = point.y;

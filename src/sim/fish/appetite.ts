@@ -1,4 +1,4 @@
-import { lerp, ramp, wrap } from '../../math/scalar';
+import { lerp, ramp, square, wrap } from '../../math/scalar';
 import { groundHeight } from '../lake/bed';
 import type { Game } from '../state';
 import type { Fish } from './fish';
@@ -48,7 +48,7 @@ export function appeal(game: Game, fish: Fish): number {
 
   const bed = groundHeight(hook.x, hook.z);
   const above = hook.y - holdingHeight(species, bed);
-  const levelFit = Math.exp(-((above / ((above > 0 ? LOOKS_UP : LOOKS_DOWN) - LOOK_SHARE * bed)) ** 2));
+  const levelFit = Math.exp(-square(above / ((above > 0 ? LOOKS_UP : LOOKS_DOWN) - LOOK_SHARE * bed)));
   const [shallowest, deepest] = species.waterDepth;
   const waterFit = ramp(0.4 * shallowest, 0.8 * shallowest, -bed) * ramp(1.6 * deepest, 1.2 * deepest, -bed);
 

@@ -1,6 +1,6 @@
 /** What a fish on the line chooses to do. Each choice only sets the forces that it swims with. */
 import { uniform } from '../../math/random';
-import { clamp, ease, lerp, ramp, TAU, wrapAngle } from '../../math/scalar';
+import { clamp, ease, lerp, ramp, square, TAU, wrapAngle } from '../../math/scalar';
 import { length, levelDistance, set, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit } from '../events';
@@ -118,7 +118,7 @@ function exert(game: Game, fish: Fish): number {
 
   if (move === 'shake') {
     const swing = Math.sin(TAU * SHAKE_HERTZ * game.time);
-    swimOnLine(fish, chain, 0.3 * burst * swing ** 2 * facing(fish, course), 0.7 * burst * swing, 0);
+    swimOnLine(fish, chain, 0.3 * burst * square(swing) * facing(fish, course), 0.7 * burst * swing, 0);
     return 0.3 * burst;
   }
 
@@ -132,7 +132,7 @@ function exert(game: Game, fish: Fish): number {
   const upward = steering * clamp(2 * (wantedPitch(move, fish) - fish.pitch), -1, 1);
   const thrust = strength * facing(fish, course) * seaRoom(fish);
   swimOnLine(fish, chain, thrust, toLeft, upward);
-  return move === 'hold' ? Math.sqrt(thrust ** 2 + toLeft ** 2) : strength;
+  return move === 'hold' ? Math.sqrt(square(thrust) + square(toLeft)) : strength;
 }
 
 /** It comes round before it drives. */

@@ -1,5 +1,5 @@
 /** The body of a fish that is the end of the chain. The chain moves its mouth, and the rest trails behind that. */
-import { clamp, ease, wrapAngle } from '../../math/scalar';
+import { clamp, ease, square, wrapAngle } from '../../math/scalar';
 import { addScaled, dot, scale, set, vec3 } from '../../math/vec3';
 import { GRAVITY, WATER_DENSITY } from '../constants';
 import { endNode, endPosition, endVelocity, placeNode, type Chain } from '../tackle/chain';
@@ -35,8 +35,8 @@ export function putFishOnEnd(chain: Chain, fish: Fish): void {
   end.height = HEIGHT * fish.length;
   end.airDrag = 0;
   // Full thrust meets the drag, ½·ρ·CdA·v², at its top speed.
-  end.waterDragAlong = Math.min((2 * fullThrust(fish)) / (WATER_DENSITY * topSpeed(fish) ** 2), MAX_TOWING_DRAG);
-  end.waterDragAcross = SIDE_DRAG * fish.length ** 2;
+  end.waterDragAlong = Math.min((2 * fullThrust(fish)) / (WATER_DENSITY * square(topSpeed(fish))), MAX_TOWING_DRAG);
+  end.waterDragAcross = SIDE_DRAG * square(fish.length);
   headingOf(end.axis, fish);
   placeNode(chain, endNode(chain), endPosition(mouth, chain), fish.velocity);
 }

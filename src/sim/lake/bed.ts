@@ -1,4 +1,4 @@
-import { lerp, smoothstep } from '../../math/scalar';
+import { lerp, smoothstep, square } from '../../math/scalar';
 import { span, spanToSegment } from './plan';
 
 interface Disc {
@@ -83,7 +83,7 @@ function openDepth(x: number, z: number): number {
   let sum = 0;
   let weights = 0;
   for (const sounding of SOUNDINGS) {
-    const weight = 1 / ((x - sounding.x) ** 2 + (z - sounding.z) ** 2 + SOUNDING_SPREAD) ** 2;
+    const weight = 1 / square(square(x - sounding.x) + square(z - sounding.z) + SOUNDING_SPREAD);
     sum += weight * sounding.depth;
     weights += weight;
   }

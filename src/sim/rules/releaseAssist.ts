@@ -1,5 +1,5 @@
 import { copyPose, forwardOf, pose, type Pose } from '../../math/pose';
-import { clamp, DEGREE, wrapAngle } from '../../math/scalar';
+import { clamp, DEGREE, square, wrapAngle } from '../../math/scalar';
 import { dot, length, load, normalize, vec3, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { GRAVITY, STEP } from '../constants';
@@ -93,8 +93,8 @@ export function followSwing({ assist, tackle, input }: Game): void {
  */
 function foretoldCarry(launch: Vec3, forwardSpeed: number, height: number): number {
   const speed = length(launch);
-  const seconds = (launch.y + Math.sqrt(launch.y ** 2 + 2 * GRAVITY * Math.max(0, height))) / GRAVITY;
-  const levelSpeed = Math.sqrt(launch.x ** 2 + launch.z ** 2) + 1e-9;
+  const seconds = (launch.y + Math.sqrt(square(launch.y) + 2 * GRAVITY * Math.max(0, height))) / GRAVITY;
+  const levelSpeed = Math.sqrt(square(launch.x) + square(launch.z)) + 1e-9;
   const onTarget = ((1 + forwardSpeed / levelSpeed) / 2) ** 4;
   return (Math.log1p(DRAG_PER_METRE * speed * seconds) / DRAG_PER_METRE) * (levelSpeed / speed) * onTarget;
 }

@@ -1,4 +1,4 @@
-import { clamp, ease, ramp, TAU, wrap } from '../../math/scalar';
+import { clamp, ease, ramp, square, TAU, wrap } from '../../math/scalar';
 import { dot, normalize, span, vec3 } from '../../math/vec3';
 import { LOCKED_DRAG, PARAMETERS, type Params } from '../../params/table';
 import { STEP } from '../constants';
@@ -82,7 +82,7 @@ export function setSpoolHold(reel: Reel, chain: Chain, params: Params, lineOut: 
 function spoolHold(reel: Reel, chain: Chain, params: Params): number {
   if (!reel.bailOpen) return dragLimit(params);
   if (reel.fingerOn) return FINGER_HOLD;
-  return SPOOL_FRICTION + reel.feather * FEATHER_FRICTION + chain.line.massPerMetre * reel.payOutSpeed ** 2;
+  return SPOOL_FRICTION + reel.feather * FEATHER_FRICTION + chain.line.massPerMetre * square(reel.payOutSpeed);
 }
 
 /** Turns the crank at `share` of its top speed, and shortens the line by what that gains. */

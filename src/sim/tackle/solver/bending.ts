@@ -1,4 +1,5 @@
 import { addIdentity } from '../../../math/block';
+import { square } from '../../../math/scalar';
 import {
   accumulate,
   addScaled,
@@ -52,7 +53,7 @@ export function assembleBending(chain: Chain): void {
     accumulate(system.vector, joint, force, 2);
     accumulate(system.vector, joint + 1, force, -1);
 
-    const stiffness = (k * (1 + damping)) / boneLength ** 2;
+    const stiffness = (k * (1 + damping)) / square(boneLength);
     addIdentity(system.diagonal, joint - 1, stiffness);
     addIdentity(system.diagonal, joint, 4 * stiffness);
     addIdentity(system.diagonal, joint + 1, stiffness);

@@ -1,5 +1,5 @@
 import { addAxial, apply, axial } from '../../../math/block';
-import { ramp } from '../../../math/scalar';
+import { ramp, square } from '../../../math/scalar';
 import {
   accumulate,
   copy,
@@ -167,7 +167,7 @@ function loadEndBody(chain: Chain, medium: Medium, node: number): void {
 function findHullDrag(end: EndBody, medium: Medium): void {
   const speed = length(relative);
   const speedAlong = Math.abs(dot(relative, copy(drag.axis, end.axis)));
-  const speedAcross = Math.sqrt(Math.max(0, speed ** 2 - speedAlong ** 2));
+  const speedAcross = Math.sqrt(Math.max(0, square(speed) - square(speedAlong)));
   const inAir = 0.5 * medium.airDensity * end.airDrag * speed;
   const pressure = 0.5 * WATER_DENSITY * body.wet;
   drag.along = inAir + pressure * end.waterDragAlong * speedAlong;
@@ -195,7 +195,7 @@ function addSecondOrderInertia(chain: Chain, node: number): void {
 }
 
 function addMass(node: number): void {
-  const inertia = body.mass * freeMotion.rate[node] ** 2;
+  const inertia = body.mass * square(freeMotion.rate[node]);
   for (let i = 9 * node; i < 9 * node + 9; i += 4) freeMotion.resistance[i] += inertia;
 }
 

@@ -1,4 +1,5 @@
 import { addAxial, axial } from '../../../math/block';
+import { square } from '../../../math/scalar';
 import { accumulate, dot, length, load, scale, span, store, vec3 } from '../../../math/vec3';
 import { STEP } from '../../constants';
 import { FIRST_LINE_LINK, lineBehind, MAX_NODES, TIP, type Chain } from '../chain';
@@ -75,7 +76,7 @@ export function updateTensions(chain: Chain): boolean {
     if (link > TIP && !limitTension(chain, link)) settled = false;
 
     // Sideways motion s lengthens a link by s² / 2l, which the linear equations cannot see.
-    const missedStrain = (dot(change, change) - lengthening ** 2) / (2 * chain.restLength[link] ** 2);
+    const missedStrain = (dot(change, change) - square(lengthening)) / (2 * square(chain.restLength[link]));
     if (missedStrain > STRAIN_TOLERANCE && chain.tension[link] !== 0) settled = false;
   }
   return settled;
