@@ -7,9 +7,9 @@ import { nearSpot, SPOTS } from '../../sim/lake/spots';
 import { lookFrom, type FixedView } from './fixedView';
 
 /** A chart of all twelve, drawn to one length. Metres. */
-const CHART = { columns: 4, fishLength: 0.5, columnWidth: 0.55, rowHeight: 0.37, distance: 1.15 };
+const CHART = { columns: 4, fishLength: 0.5, columnWidth: 0.55, rowHeight: 0.37, distance: 1.02 };
 /** The chart hangs in the air, and is looked down on so that deep water is its only background. */
-const EYE = nearSpot(SPOTS.point, -3, 2.4, 9);
+const EYE = nearSpot(SPOTS.point, 0, 2.4, 30);
 const DIP = 50 * DEGREE;
 
 export const SPECIES_VIEWS: Record<string, FixedView> = {
