@@ -1,13 +1,11 @@
 import { copyPose } from '../math/pose';
 import { clamp, lerp } from '../math/scalar';
 import { copy } from '../math/vec3';
-import { advance } from '../sim/game';
+import { advance, MAX_FRAME } from '../sim/game';
 import { copyInputRecord, createInputRecord } from '../sim/inputRecord';
 import type { App } from './app';
 import { DetailGovernor } from './detailGovernor';
 
-/** Seconds. After a longer stall the game goes on from where it was. */
-const LONGEST_FRAME = 0.25;
 /** A screen's own rate cannot be asked for, and a faster one need not be kept up with. */
 const SCREEN_FRAME_RATE = 55;
 
@@ -48,7 +46,7 @@ function createSimulator(app: App, hasFocus: () => boolean): () => void {
     const { game, frame, device } = app;
     const wasPaused = frame.paused;
     const time = device.headset?.time ?? performance.now() / 1000;
-    frame.dt = wasPaused ? 0 : clamp(time - lastTime, 0, LONGEST_FRAME);
+    frame.dt = wasPaused ? 0 : clamp(time - lastTime, 0, MAX_FRAME);
     lastTime = time;
 
     input.jumped = false;

@@ -26,7 +26,7 @@ import { createWaves, stepWaves } from './water/waves';
 import { createWeather, stepWeather } from './weather';
 
 /** A longer frame than this, in seconds, is not caught up with. */
-const MAX_FRAME = 0.25;
+export const MAX_FRAME = 0.25;
 /** All but the waves and the tackle moves once in this many steps: at 120 Hz. */
 const STEPS_PER_TICK = 3;
 const TICK = STEPS_PER_TICK * STEP;

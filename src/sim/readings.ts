@@ -1,8 +1,7 @@
+/** Figures that follow from the tackle's state. */
 import { length, load, vec3 } from '../math/vec3';
 import type { Tackle } from './state';
 import { TIP } from './tackle/chain';
-
-/** What ear and hand both take from the tackle. */
 
 /** Metres of line that the drag gives for each click of its ratchet. */
 const LINE_PER_DRAG_CLICK = 0.015;

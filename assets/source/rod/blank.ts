@@ -16,7 +16,7 @@ export const HAND: Point = [0, 0, 0];
 export const FORWARD: Point = [0, 0, -1];
 
 /** The blank's radius, this far ahead of the hand. */
-export function blankRadius(ahead: number): number {
+function blankRadius(ahead: number): number {
   return lerp(1.4, 6, (1 - (ahead - BUTT) / LENGTH) ** 1.15);
 }
 

@@ -1,11 +1,12 @@
 import { copyPose, forwardOf, pose, type Pose } from '../../math/pose';
 import { clamp, DEGREE, square, wrapAngle } from '../../math/scalar';
-import { dot, length, load, normalize, vec3, type Vec3 } from '../../math/vec3';
+import { dot, length, normalize, vec3, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { GRAVITY, STEP } from '../constants';
+import { nodeSpeed } from '../readings';
 import type { Game } from '../state';
 import { createBlank } from '../tackle/blank';
-import { copyMotion, createChain, endVelocity, fitBlank, lineBeyondTip, TIP, type Chain } from '../tackle/chain';
+import { copyMotion, createChain, endVelocity, fitBlank, lineBeyondTip, type Chain } from '../tackle/chain';
 import { createLine } from '../tackle/line';
 import { RIGS } from '../tackle/rigs';
 import { stepTackle } from '../tackle/tackle';
@@ -68,7 +69,7 @@ export function beginSwing(assist: ReleaseAssist): void {
 /** Watches the step just taken with the finger on the line. */
 export function followSwing({ assist, tackle, input }: Game): void {
   const { chain } = tackle;
-  assist.topTipSpeed = Math.max(assist.topTipSpeed, tipSpeed(chain));
+  assist.topTipSpeed = Math.max(assist.topTipSpeed, nodeSpeed(tackle));
   if (assist.stepsSinceBest === MEMORY) assist.stepsSinceBest = -1;
   if (assist.stepsSinceBest >= 0) copyPose(assist.gripsSince[assist.stepsSinceBest++], tackle.grip);
 
@@ -103,7 +104,7 @@ function foretoldCarry(launch: Vec3, forwardSpeed: number, height: number): numb
 export function letGo(game: Game): boolean {
   const { assist, tackle, cast } = game;
   const strength = game.params['cast.assist'];
-  const speed = tipSpeed(tackle.chain);
+  const speed = nodeSpeed(tackle);
   const isGathering = speed > SWING_SPEED && (assist.stepsSinceBest < 0 || speed === assist.topTipSpeed);
   const isEarly = isGathering || assist.stepsSinceBest === 0;
   if (isEarly && assist.heldSteps < Math.round((strength * MAX_HOLD) / STEP)) {
@@ -137,8 +138,4 @@ function lateness({ stepsSinceBest, heldSteps, climb, fall }: ReleaseAssist, isE
   if (!isEarly) return stepsSinceBest < 0 ? null : (stepsSinceBest - heldSteps) * STEP;
   const stepsToGo = fall > 0 ? clamp((climb - IDEAL_CLIMB) / fall, 0, MEMORY) : 0;
   return -(heldSteps + stepsToGo) * STEP;
-}
-
-function tipSpeed(chain: Chain): number {
-  return length(load(velocity, chain.velocity, TIP));
 }

@@ -57,7 +57,7 @@ export function createReel(params: Params): Reel {
 }
 
 /** The pull at the tip at which the drag slips, which is how an angler sets it: with a scale on the line. */
-export function dragLimit(params: Params): number {
+function dragLimit(params: Params): number {
   return params['reel.drag'] >= LOCKED_DRAG ? Infinity : params['reel.drag'];
 }
 

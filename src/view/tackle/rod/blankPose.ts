@@ -34,6 +34,6 @@ export function poseBlank(joints: Joints, tackle: Tackle, grip: Pose): void {
 }
 
 /** The simulation's grip trails the hand by up to a step, so the rod's nodes are moved rigidly from it to the hand. */
-export function drawnNode(out: Vec3, tackle: Tackle, grip: Pose, node: number): Vec3 {
+function drawnNode(out: Vec3, tackle: Tackle, grip: Pose, node: number): Vec3 {
   return toWorld(out, grip, toLocal(out, tackle.grip, load(out, tackle.chain.position, node)));
 }
