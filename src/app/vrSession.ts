@@ -7,7 +7,7 @@ import { XrDevice } from '../input/xr/xrDevice';
 import { forwardOf, type Pose } from '../math/pose';
 import { fromYawPitch, rotate } from '../math/quat';
 import { lerp } from '../math/scalar';
-import { subtract, vec3 } from '../math/vec3';
+import { subtract, vec3, yawTo, ZERO } from '../math/vec3';
 import type { App } from './app';
 import { pause } from './playFrame';
 
@@ -109,7 +109,7 @@ function askForRate(session: XRSession, rate: number): void {
 /** Puts the player's eyes at the view's, facing its way, with the horizon level. */
 function standAtFixedView(room: Pose, viewpoint: Pose, camera: WebXRCamera): void {
   const ahead = forwardOf(vec3(), viewpoint);
-  fromYawPitch(room.rotation, Math.atan2(-ahead.x, -ahead.z), 0);
+  fromYawPitch(room.rotation, yawTo(ZERO, ahead), 0);
   subtract(room.position, viewpoint.position, rotate(room.position, room.rotation, camera.position));
 }
 

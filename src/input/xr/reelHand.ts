@@ -1,6 +1,7 @@
 import type { Pose } from '../../math/pose';
 import { ramp } from '../../math/scalar';
 import type { Params } from '../../params/table';
+import { sideOf } from '../../sim/anglers/stance';
 import type { InputRecord } from '../../sim/inputRecord';
 import { LINE_PER_TURN } from '../../sim/tackle/dimensions';
 import { Crank, reachesCrank } from './crank';
@@ -31,7 +32,7 @@ export class ReelHand {
     const closure = hand.tracked.bare ? fishingTrigger(hand) : hand.tracked.squeeze;
     if (closure < OPENS) this.holds = 'nothing';
     if (closure < CLOSES || this.holds !== 'nothing') return;
-    this.holds = reachesCrank(position, rod, params['player.hand'] === 'right' ? -1 : 1) ? 'crank' : 'net';
+    this.holds = reachesCrank(position, rod, -sideOf(params['player.hand'])) ? 'crank' : 'net';
     this.crank.take(position, rod);
   }
 }

@@ -5,7 +5,7 @@ import { clamp, moveToward, TAU, wrap } from '../../math/scalar';
 import { addScaled, cross, distance, dot, load, mix, normalize, store, UP, vec3, type Vec3 } from '../../math/vec3';
 import { headingOf, type Fish } from '../fish/fish';
 import type { Game } from '../state';
-import { NET_RADIUS, NET_REACH } from '../tackle/dimensions';
+import { HOOP_CENTRE, NET_RADIUS } from '../tackle/dimensions';
 import { surfaceHeight } from '../water/waves';
 import { sew, type Cut, type Pattern } from './pattern';
 import { fall, findNormals, layOut, place, pushOutOf, restoreLinks, type Cloth } from './solver';
@@ -36,7 +36,6 @@ const LEAST_GIRTH = 0.07;
 
 export const NET_BAG: Pattern = sew(cutBag());
 
-const HOOP_CENTRE = vec3(0, 0, -NET_REACH);
 const BAG_MIDDLE = vec3(0, -BAG_DEPTH / 3, 0);
 const hoop = pose();
 const wind = new Float64Array(3 * NET_BAG.count);

@@ -20,7 +20,7 @@ import { beatTail, headingOf, type Fish } from '../fish/fish';
 import { flee } from '../fish/swimming';
 import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
-import { NET_RADIUS, NET_REACH } from '../tackle/dimensions';
+import { HOOP_CENTRE, NET_RADIUS } from '../tackle/dimensions';
 import { tieOnFreshRig } from '../tackle/tackle';
 import { isFingerDown } from './casting';
 import { HOOK_SHY_SECONDS } from './fight';
@@ -58,7 +58,6 @@ const MOVE_SECONDS = 0.6;
 /** It leaves the hand toward open water at this speed, in m/s, which clears the deck. */
 const RELEASE_SPEED = 2.2;
 
-const HOOP = vec3(0, 0, -NET_REACH);
 const PALM = vec3(0, 0, -0.04);
 const hoop = vec3();
 const middle = vec3();
@@ -71,12 +70,12 @@ export function createLanding(): Landing {
 export function stepLanding(game: Game, dt: number): void {
   const fish = game.fishOn;
   if (!fish) return;
-  toWorld(hoop, game.input.otherHand, HOOP);
+  toWorld(hoop, game.input.otherHand, HOOP_CENTRE);
   if (game.phase === 'fighting') tryToLand(game, fish, dt);
   else if (game.phase === 'landed') handle(game, fish, dt);
 }
 
-export function middleOf(out: Vec3, fish: Fish): Vec3 {
+function middleOf(out: Vec3, fish: Fish): Vec3 {
   return addScaled(out, fish.position, headingOf(heading, fish), -fish.length / 2);
 }
 

@@ -5,6 +5,7 @@ import netUrl from '../../../assets/net.glb?url';
 import rigsUrl from '../../../assets/rigs.glb?url';
 import rodUrl from '../../../assets/rod.glb?url';
 import { copy, distance, vec3 } from '../../math/vec3';
+import { sideOf } from '../../sim/anglers/stance';
 import type { Game } from '../../sim/state';
 import type { Frame, Stage, View } from '../view';
 import { HandPose } from './hands/handPose';
@@ -49,7 +50,7 @@ export class TackleView implements View {
 
   update(game: Game, frame: Frame): void {
     const { tackle, input } = game;
-    const side = game.params['player.hand'] === 'right' ? 1 : -1;
+    const side = sideOf(game.params['player.hand']);
     // In a headset the player's elbows are not known, and a wrong arm is worse than none.
     const head = !frame.inVr && distance(input.head.position, input.grip.position) < ARMS_REACH ? input.head : null;
     this.stage.frame = frame;
