@@ -1,11 +1,11 @@
 import { subtract, vec3 } from '../../src/math/vec3';
 import { SPOTS } from '../../src/sim/lake/spots';
-import type { GamePage } from '../support';
+import type { GamePage } from '../support/gamePage';
 import { bundle } from '../support/bundle';
 import type { Place, Words } from './reader';
 
 /** Where the pointing hand is held, in the room. */
-const HAND = vec3(0.2, 1.15, -0.35);
+export const HAND = vec3(0.2, 1.15, -0.35);
 /** From a slider's ends to the signs beside them, in points. */
 const NUDGE_REACH = 13;
 
@@ -59,9 +59,13 @@ export class Panels {
 
   /** Takes hold of a slider in its middle, and lets go at `share` of its length, which may lie beyond its ends. */
   async slide(label: string, share: number): Promise<void> {
+    await this.drag(await this.alongSlider(label, [0.5, share]));
+  }
+
+  async alongSlider(label: string, shares: number[]): Promise<Words[]> {
     const less = await this.find('−', label);
     const length = (await this.find('+', label)).x - less.x - 2 * NUDGE_REACH;
-    await this.drag([0.5, share].map((along) => ({ ...less, x: less.x + NUDGE_REACH + along * length })));
+    return shares.map((along) => ({ ...less, x: less.x + NUDGE_REACH + along * length }));
   }
 
   private async drag(path: Words[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { test as base, expect, type JSHandle } from '@playwright/test';
-import { bundle } from './bundle';
 import { GamePage } from './gamePage';
+import { openModule } from './openModule';
 
 export { expect };
 export type { GamePage };
@@ -46,14 +46,5 @@ export const test = base.extend<Fixtures>({
 
   game: async ({ page, baseURL }, use) => use(await GamePage.attach(page, baseURL!)),
 
-  loadModule: ({ page }, use) =>
-    use(async <Module>(path: string) => {
-      const body = await bundle(path, 'es');
-      await page.route('**/module.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
-      await page.route('**/module.html', (route) =>
-        route.fulfill({ body: '<!doctype html><link rel="icon" href="data:,"><body>', contentType: 'text/html' }),
-      );
-      await page.goto('module.html');
-      return page.evaluateHandle<Module>('import(new URL("module.js", location.href).href)');
-    }),
+  loadModule: ({ page, baseURL }, use) => use((path) => openModule(page, baseURL!, path)),
 });

@@ -181,6 +181,21 @@ export class VrAngler {
     );
   }
 
+  /** Opening the hand takes the fish from the net, and closing and opening it lets the fish go. */
+  releaseFish(): void {
+    this.#until(
+      ({ phase }) => phase !== 'landed',
+      10,
+      () => {
+        this.#closeOtherHand(false);
+        this.clock.run(1.5);
+        this.#closeOtherHand(true);
+        this.clock.step(3);
+      },
+    );
+    this.#closeOtherHand(false);
+  }
+
   /** Keeps still, and returns the hardest pull on the tip, in newtons. */
   feel(seconds: number): number {
     let hardest = 0;

@@ -12,7 +12,7 @@ import { LinePath } from './linePath';
 import { MAX_CORNERS } from './threading';
 
 /** No one can see the facets of something two pixels wide, and a triangle's width changes least as it turns. */
-const SIDES = 3;
+export const SIDES = 3;
 /** A triangle is 1.5 times its radius across, at its narrowest. */
 const WIDTH_PER_RADIUS = 1.5;
 
@@ -31,7 +31,7 @@ export class LineMesh {
   private readonly mesh: Mesh;
   private colour = COLOURS.nylon;
 
-  constructor(stage: TackleStage) {
+  constructor(stage: Omit<TackleStage, 'frame'>) {
     const material = createLitMaterial(stage, 'line', source, {
       attributes: ['position', 'normal'],
       uniforms: ['lineColour'],
@@ -55,7 +55,7 @@ export class LineMesh {
     this.mesh.alphaIndex = BLEND_ORDER.onWater;
   }
 
-  begin(params: Params, frame: Frame): LinePath {
+  begin(params: Params, frame: Pick<Frame, 'eye' | 'pixelAngle'>): LinePath {
     this.colour = COLOURS[params['line.material']];
     const trueRadius = params['line.diameter'] / 1000 / WIDTH_PER_RADIUS;
     const radiusPerMetre = (params['line.thickness'] * frame.pixelAngle) / WIDTH_PER_RADIUS;

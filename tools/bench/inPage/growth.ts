@@ -1,0 +1,103 @@
+/** What each part costs at one size and at ten times that. */
+import { pose } from '../../../src/math/pose';
+import { createRandom } from '../../../src/math/random';
+import { vec3 } from '../../../src/math/vec3';
+import { defaultParams } from '../../../src/params/table';
+import { journalOf } from '../../../src/save/fixtures/samples';
+import { mergeJournals } from '../../../src/save/journal';
+import { readJournalFile, writeJournalFile } from '../../../src/save/journalFormat';
+import { sew, type Cut } from '../../../src/sim/cloth/pattern';
+import { fall, findNormals, layOut, press, restoreLinks } from '../../../src/sim/cloth/solver';
+import { stepFreeFish } from '../../../src/sim/fish/behaviour';
+import { stockLake } from '../../../src/sim/fish/stocking';
+import { createGame } from '../../../src/sim/game';
+import { read } from '../../../src/ui/journal/reading';
+import { Shortlist } from '../../../src/view/fish/shortlist';
+import { race } from './race';
+
+export interface Growth {
+  size: number;
+  /** Microseconds at that size, and at ten times it. */
+  cost: number;
+  tenfoldCost: number;
+  factor: number;
+}
+
+const TICK = 1 / 120;
+const CLOTH_ROWS = 10;
+const CLOTH_MESH = 0.05;
+const CLOTH_PASSES = 6;
+const SHOWN_FISH = 16;
+
+export function benchGrowth(): Record<'clothVertices' | 'fish' | 'journalEntries', Growth> {
+  return {
+    clothVertices: grow(140, clothJob),
+    fish: grow(stockLake(createRandom(1)).length, fishJob),
+    journalEntries: grow(500, journalJob),
+  };
+}
+
+function grow(size: number, createJob: (size: number) => () => void): Growth {
+  const [cost, tenfoldCost] = race(createJob(size), createJob(10 * size));
+  return { size, cost, tenfoldCost, factor: tenfoldCost / cost };
+}
+
+/** One step of a banner in a breeze. */
+function clothJob(vertices: number): () => void {
+  const pattern = sew(cutBanner(vertices));
+  const column = (): Float64Array => new Float64Array(3 * vertices);
+  const cloth = { position: column(), previous: column(), normal: column() };
+  const wind = column().map((_, i) => [4, 0, 1][i % 3]);
+  layOut(cloth, pattern, pose());
+  return () => {
+    fall(cloth, pattern, wind, -Infinity, TICK);
+    press(cloth, pattern, wind, TICK);
+    for (let pass = 0; pass < CLOTH_PASSES; pass++) restoreLinks(cloth, pattern);
+    findNormals(cloth, pattern);
+  };
+}
+
+/** It hangs from its top row, so that a longer one is loaded no harder. */
+function cutBanner(vertices: number): Cut {
+  const columns = vertices / CLOTH_ROWS;
+  const fabric = { arealDensity: 0.08, pressureDrag: 1.2, frictionDrag: 0.12 };
+  const cut: Cut = { fabric, pinned: columns, points: [], triangles: [], links: [] };
+  for (let here = 0; here < vertices; here++) {
+    const [row, column] = [Math.floor(here / columns), here % columns];
+    const above = here - columns;
+    cut.points.push({ rest: vec3(0, -row * CLOTH_MESH, column * CLOTH_MESH), weave: [0, 0] });
+    if (row > 0) cut.links.push({ a: above, b: here, push: 1 });
+    if (column > 0) cut.links.push({ a: here - 1, b: here, push: 1 });
+    if (row > 0 && column > 0) cut.triangles.push(above - 1, above, here, above - 1, here, here - 1);
+  }
+  return cut;
+}
+
+/** One tick of every fish, and the choice of those to draw. */
+function fishJob(count: number): () => void {
+  const game = createGame(defaultParams(), 1);
+  while (game.fishes.length < count) {
+    const first = game.fishes.length;
+    const more = stockLake(game.random);
+    for (const fish of more) if (fish.leader >= 0) fish.leader += first;
+    game.fishes.push(...more);
+  }
+  const shortlist = new Shortlist(SHOWN_FISH);
+  let tick = 0;
+  return () => {
+    game.events.count = 0;
+    stepFreeFish(game, tick++, TICK);
+    shortlist.choose(game.fishes, null, game.input.head.position);
+  };
+}
+
+/** Opening a journal, adding a catch, tallying it for its pages and writing it out. */
+function journalJob(entries: number): () => void {
+  const file = new TextEncoder().encode(writeJournalFile(journalOf(...Array.from({ length: entries }, () => ({})))));
+  const latest = journalOf({ id: 'latest' });
+  return () => {
+    const journal = mergeJournals(readJournalFile(file), latest);
+    read(journal);
+    writeJournalFile(journal);
+  };
+}

@@ -1,0 +1,86 @@
+import { addScaled, load, mix, normalize, vec3, ZERO } from '../../../src/math/vec3';
+import { defaultParams, LOCKED_DRAG } from '../../../src/params/table';
+import { STEP } from '../../../src/sim/constants';
+import { createFish } from '../../../src/sim/fish/fish';
+import { putFishOnEnd } from '../../../src/sim/fish/towedFish';
+import { createGame } from '../../../src/sim/game';
+import { enterPhase } from '../../../src/sim/rules/phases';
+import type { Game } from '../../../src/sim/state';
+import { appendLink, FIRST_LINE_LINK, lineBehind, linkLength, TIP } from '../../../src/sim/tackle/chain';
+import { stepTackle } from '../../../src/sim/tackle/tackle';
+import { stepWaves } from '../../../src/sim/water/waves';
+import { compare, median, type Comparison } from '../statistics';
+import { createBlankScene } from './blankScene';
+import { createHavokRope } from './havokRope';
+import { race } from './race';
+import { FISH_MASS, FRAME, LINE_LENGTH, LINKS, pullAt, type TowedLine } from './towedLine';
+
+export interface TackleFigures extends Comparison {
+  ourStretchError: number;
+  peerStretchError: number;
+}
+
+/** Metres. */
+const FISH_LENGTH = 0.9;
+const FISH_DEPTH = 0.8;
+const ERROR_FRAMES = 360;
+
+export async function benchTackle(): Promise<TackleFigures> {
+  const scene = createBlankScene();
+  const lines = [towLine(createTow()), await createHavokRope(scene)];
+  const [ours, peer] = race(...lines.map((line) => () => line.playFrame()));
+  const [ourStretchError, peerStretchError] = lines.map(usualStretchError);
+  scene.getEngine().dispose();
+  return { ...compare(ours, peer), ourStretchError, peerStretchError };
+}
+
+function usualStretchError(line: TowedLine): number {
+  return median(
+    Array.from({ length: ERROR_FRAMES }, () => {
+      line.playFrame();
+      return line.stretchError();
+    }),
+  );
+}
+
+/** The default rod on the dock, with its drag locked and a fish on a straight line. */
+export function createTow(): Game {
+  const game = createGame({ ...defaultParams(), 'reel.drag': LOCKED_DRAG }, 1);
+  const { chain } = game.tackle;
+  const tip = load(vec3(), chain.position, TIP);
+  const end = addScaled(vec3(), tip, normalize(vec3(), vec3(0, -tip.y - FISH_DEPTH, -LINE_LENGTH)), LINE_LENGTH);
+  chain.count = FIRST_LINE_LINK;
+  for (let link = 1; link <= LINKS; link++) {
+    appendLink(chain, mix(vec3(), tip, end, link / LINKS), ZERO, LINE_LENGTH / LINKS);
+  }
+  game.fishOn = { ...createFish('northern-pike', FISH_LENGTH), mass: FISH_MASS };
+  putFishOnEnd(chain, game.fishOn);
+  enterPhase(game, 'fighting');
+  return game;
+}
+
+/** The game's whole step for the tackle: the reel, the waves under the line, air, water, contacts and the solver. */
+export function towLine(game: Game): TowedLine {
+  const { chain } = game.tackle;
+  return {
+    playFrame() {
+      pullAt(chain.end.force, game.steps * STEP);
+      for (let step = 0; step < Math.round(FRAME / STEP); step++) {
+        game.steps++;
+        stepWaves(game.waves, game.params, game.weather, STEP);
+        stepTackle(game, 0);
+      }
+    },
+    /** Hooke's law for the fish's own pull: the line stretches by T / EA. */
+    stretchError() {
+      if (chain.count !== FIRST_LINE_LINK + LINKS) throw new Error(`The line no longer has ${LINKS} links.`);
+      const strain = chain.tension[chain.count - 1] / chain.line.stiffness;
+      let excess = 0;
+      for (let link = FIRST_LINE_LINK; link < chain.count; link++) {
+        const rest = chain.restLength[link];
+        excess += linkLength(chain, link) - rest - strain * (rest + lineBehind(chain, link));
+      }
+      return Math.abs(excess) / LINE_LENGTH;
+    },
+  };
+}

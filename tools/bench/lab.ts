@@ -1,0 +1,61 @@
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { bundle } from '../../e2e/support/bundle';
+import { GamePage } from '../../e2e/support/gamePage';
+import { FINE_TIMER_HEADERS } from '../../e2e/support/openModule';
+import { serveFreshBuild, type Site } from '../../e2e/support/site';
+import { launchOptions } from '../chromium.js';
+
+/** The game is built as it ships, with source maps beside it, and away from the build that `npm start` serves. */
+export const BUILD_FOLDER = 'node_modules/.cache/tightline-bench';
+
+/** The built game and a browser. Each page is in a process of its own, and an error in any of them ends the run. */
+export class Lab {
+  private readonly errors: string[] = [];
+
+  private constructor(
+    readonly site: Site,
+    readonly browser: Browser,
+  ) {}
+
+  static async open(): Promise<Lab> {
+    const options = launchOptions();
+    const site = await serveFreshBuild({ outDir: BUILD_FOLDER, sourcemap: 'hidden' });
+    return new Lab(site, await chromium.launch(options));
+  }
+
+  async newPage(): Promise<Page> {
+    const page = await this.browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+    page.setDefaultTimeout(120_000);
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    return page;
+  }
+
+  async newTimedPage(): Promise<Page> {
+    const page = await this.newPage();
+    await page.route(`${this.site.url}**`, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, headers: { ...response.headers(), ...FINE_TIMER_HEADERS } });
+    });
+    return page;
+  }
+
+  /** A page with the test harness, the emulated headset and `window.stopwatch`, in which no draw is run. */
+  async newHeadsetPage(): Promise<GamePage> {
+    const game = await GamePage.attach(await this.newTimedPage(), this.site.url);
+    await game.page.addInitScript(await bundle('tools/bench/inPage/stopwatch.ts', 'iife'));
+    await game.page.addInitScript('window.harness.gl.runsUnseenDraws = false');
+    await game.plugInHeadset();
+    return game;
+  }
+
+  /** A figure from a page that reported an error would mean nothing. */
+  throwPageErrors(): void {
+    if (this.errors.length > 0) throw new Error(`The page reported an error: ${this.errors[0]}`);
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    this.site.close();
+  }
+}

@@ -1,0 +1,104 @@
+/** The figures as tables, each beside its target. */
+import type { Figures, Name } from './measurements';
+import type { Spending } from './profilers';
+import { SLOWDOWN } from './slowed';
+import type { Comparison } from './statistics';
+
+const LEAST_RATIOS = { tackle: 2, tube: 15, picking: 100, motes: 20, frame: 1 };
+const MOST_GARBAGE = { all: 25_000, ours: 1000 };
+const MOST_GROWTH = 12;
+const SLOWEST_FRAME = 9;
+
+type Ratios = Partial<Record<keyof typeof LEAST_RATIOS, number>>;
+
+export function ratiosOf({ tackle, tube, picking, motes, frame }: Partial<Figures>): Ratios {
+  return {
+    tackle: tackle?.ratio,
+    tube: tube?.ratio,
+    picking: picking?.at(-1)?.ratio,
+    motes: motes?.ratio,
+    frame: frame?.ratio,
+  };
+}
+
+const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
+  tackle: (figures) => [
+    versus(figures, 'Havok', LEAST_RATIOS.tackle),
+    `stretch error: ours ${percent(figures.ourStretchError)}, Havok ${percent(figures.peerStretchError)}`,
+  ],
+  tube: (figures) => [versus(figures, 'CreateTube', LEAST_RATIOS.tube), `${figures.rings} rings`],
+  picking: (sizes) =>
+    sizes.flatMap((figures, i) => [
+      versus(figures, 'pickWithRay', i === sizes.length - 1 ? LEAST_RATIOS.picking : undefined),
+      `  ${figures.shapes} shapes; ${percent(figures.hits)} of rays hit; the same answer for ${percent(figures.agreement)}`,
+    ]),
+  motes: (figures) => [versus(figures, 'SolidParticleSystem', LEAST_RATIOS.motes), `${figures.motes} motes`],
+  growth: (parts) =>
+    Object.entries(parts).map(
+      ([name, { size, cost, tenfoldCost, factor }]) =>
+        `${size} to ${10 * size} ${name}: ${time(cost)} to ${time(tenfoldCost)}, ${round(factor)}×` +
+        verdict(factor <= MOST_GROWTH, `at most ${MOST_GROWTH}×`),
+    ),
+  loading: ({ files, bytes, gzippedBytes, seconds }) => [
+    `${files} files, ${size(bytes)}, ${size(gzippedBytes)} gzipped; playable after ${round(seconds)} s`,
+  ],
+  frame: (figures) => [
+    versus(figures, 'stock scene', LEAST_RATIOS.frame),
+    `draws: ours ${figures.ourDraws}, stock scene ${figures.peerDraws}`,
+  ],
+  garbage: ({ ours, libraries, harness }) => [
+    `${size(ours + libraries)} a frame with Babylon's` +
+      verdict(ours + libraries <= MOST_GARBAGE.all, `at most ${size(MOST_GARBAGE.all)}`),
+    `${size(ours)} from our code` + verdict(ours < MOST_GARBAGE.ours, `under ${size(MOST_GARBAGE.ours)}`),
+    `${size(harness)} more from the emulator and the scripted angler`,
+  ],
+  profile: ({ microseconds, bytes }) => [...listed(microseconds, time), '', ...listed(bytes, size)],
+  slowed: (scenes) =>
+    Object.entries(scenes).map(
+      ([name, { median, p99, frames }]) =>
+        `${name}, CPU slowed ${SLOWDOWN}×: median ${round(median)} ms, 99th percentile ${round(p99)} ms of ${frames} frames` +
+        verdict(p99 < SLOWEST_FRAME, `under ${SLOWEST_FRAME} ms`),
+    ),
+  hour: ({ heap, glObjects, catches }) => [
+    `heap each ten minutes: ${heap.map(size).join(', ')}`,
+    `GL objects: ${glObjects.join(', ')}; ${catches} fish landed`,
+  ],
+};
+
+export function describe<Key extends Name>(name: Key, figures: Figures[Key]): string {
+  const lines = DESCRIPTIONS[name](figures);
+  return lines.map((line, i) => (i === 0 ? name : '').padEnd(9) + line).join('\n');
+}
+
+function versus({ ours, peer, ratio }: Comparison, peerName: string, least?: number): string {
+  const target = least === undefined ? '' : verdict(ratio >= least, `at least ${least}×`);
+  return `${`${round(ratio)}×`.padEnd(7)} ours ${time(ours)}, ${peerName} ${time(peer)}${target}`;
+}
+
+function listed({ ours, libraries, harness, places }: Spending, format: (amount: number) => string): string[] {
+  return [
+    `a frame: ours ${format(ours)}, libraries ${format(libraries)}, harness ${format(harness)}`,
+    ...places.map(([place, amount]) => `${format(amount).padStart(9)}  ${place}`),
+  ];
+}
+
+function verdict(met: boolean, target: string): string {
+  return `  [${met ? 'met' : 'SHORT'}: ${target}]`;
+}
+
+function round(value: number): number {
+  return Number(value.toPrecision(3));
+}
+
+function time(microseconds: number): string {
+  return microseconds < 1000 ? `${round(microseconds)} µs` : `${round(microseconds / 1000)} ms`;
+}
+
+function size(bytes: number): string {
+  if (bytes < 1000) return `${round(bytes)} B`;
+  return bytes < 1e6 ? `${round(bytes / 1000)} kB` : `${round(bytes / 1e6)} MB`;
+}
+
+function percent(share: number): string {
+  return `${round(100 * share)}%`;
+}
