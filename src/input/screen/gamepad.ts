@@ -26,7 +26,7 @@ export class GamepadControl implements Control {
     const pad = this.connected ? navigator.getGamepads().find(isStandard) : null;
     if (pad && isTouched(pad)) pointing.device = 'gamepad';
     this.inUse = pad && pointing.device === 'gamepad' ? pad : null;
-    if (!this.inUse) return;
+    if (!this.inUse) return this.putDown(pointing);
 
     const { buttons } = this;
     for (let i = 0; i < this.inUse.buttons.length; i++) buttons.set(i, this.inUse.buttons[i].pressed);
@@ -40,6 +40,12 @@ export class GamepadControl implements Control {
 
   /** A pad is asked afresh in each frame, so nothing can stick. */
   dropHeld(): void {}
+
+  /** The pad is gone, or the player has turned to something else, so its buttons will not be seen to come up. */
+  private putDown(pointing: Pointing): void {
+    this.buttons.clear();
+    if (pointing.device === 'gamepad') pointing.aimed = pointing.pressed = false;
+  }
 
   private fish(pad: Gamepad, intent: Intent, dt: number): void {
     const { buttons } = this;

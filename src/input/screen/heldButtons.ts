@@ -27,7 +27,8 @@ export class HeldButtons<Name> {
   }
 
   clear(): void {
-    this.held.clear();
-    this.fresh.clear();
+    // Clearing a set allocates, even an empty one.
+    if (this.held.size > 0) this.held.clear();
+    this.endFrame();
   }
 }
