@@ -1,5 +1,5 @@
 import { happens, uniform } from '../math/random';
-import { ramp, smoothstep } from '../math/scalar';
+import { ramp, smoothstep, square } from '../math/scalar';
 import { length, set } from '../math/vec3';
 import type { Game } from '../sim/state';
 import { createSurface, sampleSurface, waveReach } from '../sim/water/waves';
@@ -45,7 +45,7 @@ function lapping(studio: Studio, { position, input }: Place): (game: Game, dt: n
   return ({ waves }, dt) => {
     const reach = waveReach(waves);
     if (reach > 0) sampleSurface(surface, waves, position.x, position.z);
-    const swell = reach > 0 ? smoothstep(-0.5, 0.8, surface.height / reach) ** 2 : 0;
+    const swell = reach > 0 ? square(smoothstep(-0.5, 0.8, surface.height / reach)) : 0;
     const level = 0.042 * Math.sqrt(Math.min(reach, 0.4) / 0.08);
     wash.set(level * (0.15 + 0.85 * swell), 330 + 420 * swell);
     if (happens(random, GLUG_RATE * swell, dt)) {

@@ -1,3 +1,4 @@
+import { square } from '../math/scalar';
 import type { Game } from '../sim/state';
 import { elements } from './elements';
 import { fishing } from './fishing';
@@ -32,7 +33,7 @@ export function createSoundscape(context: BaseAudioContext, seed: number, layers
     update(game, dt, audible) {
       const { params } = game;
       // Loudness goes roughly as the root of the gain, so the square makes the slider even.
-      const wanted = audible && !params['sound.muted'] ? FULL_GAIN * params['sound.volume'] ** 2 : 0;
+      const wanted = audible && !params['sound.muted'] ? FULL_GAIN * square(params['sound.volume']) : 0;
       const now = context.currentTime;
       // Frames can stop without notice, and a drag must not scream on in a sleeping headset.
       if (wanted !== gain || now - renewedAt > LEASE / 4) {

@@ -63,8 +63,10 @@ function isStandard(pad: Gamepad | null): boolean {
   return pad?.connected === true && pad.mapping === 'standard';
 }
 
-function isTouched(pad: Gamepad): boolean {
-  return pad.buttons.some((button) => button.pressed) || pad.axes.some((value) => Math.abs(value) > 2 * DEAD_ZONE);
+function isTouched({ buttons, axes }: Gamepad): boolean {
+  for (let i = 0; i < buttons.length; i++) if (buttons[i].pressed) return true;
+  for (let i = 0; i < axes.length; i++) if (Math.abs(axes[i]) > 2 * DEAD_ZONE) return true;
+  return false;
 }
 
 function stick(pad: Gamepad, axis: number): number {

@@ -5,11 +5,11 @@ import { steerAim, type Control, type Intent } from './intent';
 import { ScreenPress } from './screenPress';
 
 /** Keys go by their place on the keyboard, not by their letter, so that every layout works. */
-const COMMANDS: readonly (readonly [code: string, command: Command])[] = [
-  ['Escape', 'menu'],
-  ['KeyT', 'workshop'],
-  ['KeyJ', 'journal'],
-  ['KeyH', 'help'],
+const COMMANDS: readonly { code: string; command: Command }[] = [
+  { code: 'Escape', command: 'menu' },
+  { code: 'KeyT', command: 'workshop' },
+  { code: 'KeyJ', command: 'journal' },
+  { code: 'KeyH', command: 'help' },
 ];
 /** The page would scroll with these. */
 const SCROLLING_KEYS = new Set(['Space', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']);
@@ -86,7 +86,7 @@ export class MouseAndKeys implements Control {
     intent.net ||= buttons.isDown('KeyF');
     intent.recall ||= buttons.wentDown('KeyR');
     if (buttons.isDown('KeyW')) intent.wind = this.windSpeed;
-    for (const [code, command] of COMMANDS) if (buttons.wentDown(code)) pointing.command = command;
+    for (const { code, command } of COMMANDS) if (buttons.wentDown(code)) pointing.command = command;
   }
 
   private onPointer(event: PointerEvent): void {

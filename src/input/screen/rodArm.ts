@@ -14,16 +14,16 @@ const BACK_SECONDS = 0.45;
 const FULL_POWER_SECONDS = 1;
 const FOLLOW_THROUGH_SECONDS = 0.9;
 /** The forward swing takes this many seconds at no power, and at full. */
-const SWING_SECONDS = [1.15, 0.3] as const;
+const SWING_SECONDS = { slowest: 1.15, fastest: 0.3 };
 /** A practised hand lets go this long after this share of the swing, which is near the best for default tackle. */
 const RELEASE_SHARE = 0.39;
 const RELEASE_DELAY = 0.085;
-/** A strike sweeps the rod up by this much in this many seconds, holds it there, and lets it down again. */
+/** A strike sweeps the rod up by this much. */
 const STRIKE_SWEEP = 62 * DEGREE;
 /** The same button twitches a lure, or lifts into a hooked fish, by a smaller sweep. */
 const TWITCH_SWEEP = 34 * DEGREE;
-const STRIKE_RISE = 0.12;
-const STRIKE_FALL = [0.5, 1.5] as const;
+/** Seconds after the press at which the rod is up, starts to fall, and is down again. */
+const STRIKE_TIMES = { up: 0.12, falling: 0.5, down: 1.5 };
 const STRIKE_LIMIT = 100 * DEGREE;
 
 /** The arm of a player at a screen. It only moves the grip and the finger: the rod does the throwing. */
@@ -50,7 +50,7 @@ export class RodArm {
   }
 
   get isStriking(): boolean {
-    return this.sinceStrike < STRIKE_FALL[1];
+    return this.sinceStrike < STRIKE_TIMES.down;
   }
 
   /** Drops what it was doing and points the rod at once. */
@@ -97,7 +97,7 @@ export class RodArm {
   }
 
   private swing(intent: Intent, phase: Phase): void {
-    const seconds = 1 / lerp(1 / SWING_SECONDS[0], 1 / SWING_SECONDS[1], this.power ** 1.7);
+    const seconds = 1 / lerp(1 / SWING_SECONDS.slowest, 1 / SWING_SECONDS.fastest, this.power ** 1.7);
     this.pitch = this.laggingPitch = lerp(this.strokeFrom, SWING_TO, smoothstep(0, seconds, this.strokeTime));
     const feathering = intent.action && phase === 'flying';
     this.finger = feathering ? 1 : fingerAt(this.strokeTime, RELEASE_SHARE * seconds + RELEASE_DELAY);
@@ -106,7 +106,8 @@ export class RodArm {
 
   private followAim(intent: Intent, phase: Phase, dt: number): void {
     const aimed = lerp(MIDDLE, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY));
-    const strike = smoothstep(0, STRIKE_RISE, this.sinceStrike) * (1 - ramp(...STRIKE_FALL, this.sinceStrike));
+    const { up, falling, down } = STRIKE_TIMES;
+    const strike = smoothstep(0, up, this.sinceStrike) * (1 - ramp(falling, down, this.sinceStrike));
     const wanted = clamp(aimed + this.sweep * strike, LOWEST, STRIKE_LIMIT);
     // In flight the rod comes down gently, or it would pull loose line off the spool.
     const lag = phase === 'flying' ? 6 * LAG_SECONDS : LAG_SECONDS;

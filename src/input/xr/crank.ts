@@ -1,5 +1,5 @@
 import { toLocal, type Pose } from '../../math/pose';
-import { TAU } from '../../math/scalar';
+import { ease, square, TAU } from '../../math/scalar';
 import { copy, cross, distance, dot, length, mix, scale, set, subtract, vec3, type Vec3 } from '../../math/vec3';
 import { CRANK_AXLE, CRANK_OFFSET } from '../../sim/tackle/dimensions';
 
@@ -45,14 +45,14 @@ export class Crank {
     const { centre, lastPlace, angularVelocity } = this;
     if (dt > 0) {
       toLocal(place, rod, hand);
-      mix(centre, centre, place, 1 - Math.exp(-dt / CENTRE_SECONDS));
+      mix(centre, centre, place, ease(0, 1, CENTRE_SECONDS, dt));
       subtract(radius, place, centre);
       subtract(step, place, lastPlace);
       copy(lastPlace, place);
 
       // ω = r × v / |r|²
-      scale(spin, cross(spin, radius, step), 1 / (dt * Math.max(dot(radius, radius), SMALLEST_RADIUS ** 2)));
-      mix(angularVelocity, angularVelocity, spin, 1 - Math.exp(-dt / RATE_SECONDS));
+      scale(spin, cross(spin, radius, step), 1 / (dt * Math.max(dot(radius, radius), square(SMALLEST_RADIUS))));
+      mix(angularVelocity, angularVelocity, spin, ease(0, 1, RATE_SECONDS, dt));
     }
     const rate = length(angularVelocity) / TAU;
     return rate < SLOWEST_RATE ? 0 : rate;

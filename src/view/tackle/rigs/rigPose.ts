@@ -1,6 +1,6 @@
 import { pose, type Pose } from '../../../math/pose';
 import { fromYawPitch } from '../../../math/quat';
-import { lerp, smoothstep, TAU, wrap, wrapAngle } from '../../../math/scalar';
+import { lerp, smoothstep, square, TAU, wrap, wrapAngle } from '../../../math/scalar';
 import { copy, distance, length, load, mix, normalize, set, subtract, UP, vec3, type Vec3 } from '../../../math/vec3';
 import type { Game } from '../../../sim/state';
 import { TIP } from '../../../sim/tackle/chain';
@@ -28,7 +28,7 @@ const size = vec3();
 
 /** How many times life size a rig is drawn at a distance, so that a bite can be read at the end of a long cast. */
 function enlargement(rig: Game['tackle']['rig'], metres: number): number {
-  return (1 + (metres / TRUE_SIZE_WITHIN[rig]) ** 2) ** (GROWTH / 2);
+  return (1 + square(metres / TRUE_SIZE_WITHIN[rig])) ** (GROWTH / 2);
 }
 
 /** Something tied to the line, which swings round to face along it and keeps its back up. */
