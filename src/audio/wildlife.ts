@@ -1,6 +1,6 @@
 import { happens, uniform } from '../math/random';
 import { smoothstep, TAU } from '../math/scalar';
-import { set, vec3, type Vec3 } from '../math/vec3';
+import { stride, vec3, type Vec3 } from '../math/vec3';
 import type { Game } from '../sim/state';
 import type { Weather } from '../sim/weather';
 import { BIRDS, cricket, loon, type Call } from './calls';
@@ -16,10 +16,10 @@ const IN_THE_GRASS: Acoustics = { panningModel: 'equalpower', refDistance: 10, e
 const BIRD_GAP = 5;
 const DAWN_BIRD_GAP = 1.2;
 const LOON_GAP = 40;
-/** Each cricket keeps its own pitch in Hz, pace in seconds and bearing from the player in radians. */
+/** Each cricket keeps its own pitch in Hz, pace in seconds and yaw from the player in radians. */
 const CRICKETS = [
-  { hz: 3150, pace: 0.71, bearing: 2.1 },
-  { hz: 3520, pace: 0.93, bearing: 4.3 },
+  { hz: 3150, pace: 0.71, yaw: -2.1 },
+  { hz: 3520, pace: 0.93, yaw: -4.3 },
 ];
 
 const perch = vec3();
@@ -34,10 +34,6 @@ function fairness({ rain, windSpeed }: Weather): number {
   return smoothstep(0.9, 0.1, rain) * smoothstep(14, 5, windSpeed);
 }
 
-function around(out: Vec3, centre: Vec3, bearing: number, range: number, height: number): Vec3 {
-  return set(out, centre.x + range * Math.sin(bearing), height, centre.z - range * Math.cos(bearing));
-}
-
 /** Songbirds by day, and a loon from dusk to dawn. */
 export function birds(studio: Studio): (game: Game, dt: number) => void {
   const { context, random } = studio;
@@ -48,9 +44,10 @@ export function birds(studio: Studio): (game: Game, dt: number) => void {
   /** Returns how long the call lasts. */
   const sing = (call: Call, listener: Vec3, height: number): number => {
     const notes = call(random);
-    around(perch, listener, uniform(random, 0, TAU), uniform(random, 25, 70), height);
-    play(studio, notes, places.take(perch, context.currentTime + lengthOf(notes)).input);
-    return lengthOf(notes);
+    stride(perch, listener, -uniform(random, 0, TAU), uniform(random, 25, 70)).y = height;
+    const seconds = lengthOf(notes);
+    play(studio, notes, places.take(perch, context.currentTime + seconds).input);
+    return seconds;
   };
 
   return ({ weather, input: { head } }, dt) => {
@@ -81,7 +78,8 @@ export function crickets(studio: Studio): (game: Game, dt: number) => void {
     if (night === 0) return;
 
     for (const singer of singers) {
-      around(singer.place.position, head.position, singer.bearing, IN_THE_GRASS.refDistance / Math.max(night, 0.1), 0);
+      const range = IN_THE_GRASS.refDistance / Math.max(night, 0.1);
+      stride(singer.place.position, head.position, singer.yaw, range).y = 0;
       singer.place.hearFrom(head);
       singer.wait -= dt;
       if (singer.wait > 0) continue;

@@ -1,6 +1,6 @@
 import { pose, type Pose } from '../../math/pose';
 import { fromYawPitch, rotate } from '../../math/quat';
-import { add, copy, set, subtract, vec3, type Vec3 } from '../../math/vec3';
+import { add, set, subtract, vec3, type Vec3 } from '../../math/vec3';
 import type { Spot } from '../../sim/lake/spots';
 
 /** The height of a standing player's eyes, in metres. */
@@ -34,7 +34,7 @@ export class Room {
 
   standAt(spot: Spot): void {
     const { position, rotation } = this.pose;
-    rotate(position, fromYawPitch(rotation, spot.yaw, 0), copy(position, this.shift));
+    rotate(position, fromYawPitch(rotation, spot.yaw, 0), this.shift);
     add(position, position, spot.floor);
     fromYawPitch(rotation, spot.yaw + this.turned, 0);
   }

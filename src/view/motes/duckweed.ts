@@ -1,6 +1,6 @@
 import source from '../../../shaders/duckweed.glsl?raw';
 import { lerp } from '../../math/scalar';
-import { set, vec3 } from '../../math/vec3';
+import { stride, vec3 } from '../../math/vec3';
 import { SPOTS, type SpotName } from '../../sim/lake/spots';
 import {
   LONGEST_MOTE_STEP,
@@ -70,7 +70,7 @@ function findRepulsors(repulsors: Repulsors, game: Game, swimmers: Shortlist): v
   repulsors.add(game.tackle.lure, FLOAT_HOLE);
   for (let i = 0; i < swimmers.count; i++) {
     const { position, yaw, length } = swimmers.fishes[i];
-    set(shoulder, position.x + (length / 3) * Math.sin(yaw), position.y, position.z + (length / 3) * Math.cos(yaw));
+    stride(shoulder, position, yaw, -length / 3);
     repulsors.add(shoulder, FISH_HOLE.least + FISH_HOLE.perMetre * length);
   }
 }

@@ -1,11 +1,11 @@
 import type { IPipelineContext } from '@babylonjs/core/Engines/IPipelineContext';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
-import type { ThinEngine } from '@babylonjs/core/Engines/thinEngine';
 import { CreateIcoSphere } from '@babylonjs/core/Meshes/Builders/icoSphereBuilder';
 import { skyPixelShader } from '@babylonjs/materials/sky/sky.fragment';
 import { SkyMaterial } from '@babylonjs/materials/sky/skyMaterial';
 import sky from '../../../shaders/sky.glsl?raw';
 import type { Stage, View } from '../view';
+import { webGlEngineOf } from '../webGlEngine';
 import { cloudCover } from './palette';
 
 /** Metres: beyond the clouds, and within the cameras' far plane. */
@@ -53,9 +53,8 @@ class AddedUniforms {
   constructor(private readonly material: SkyMaterial) {}
 
   setFloatArray4(name: string, values: Float32Array): void {
-    const effect = this.material.getEffect()!;
-    const engine = effect.getEngine() as ThinEngine;
-    const program = effect.getPipelineContext()!;
+    const engine = webGlEngineOf(this.material.getScene());
+    const program = this.material.getEffect()!.getPipelineContext()!;
     // A restored GL context has a new program.
     if (program !== this.program) this.locations.clear();
     this.program = program;

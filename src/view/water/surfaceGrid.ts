@@ -1,4 +1,4 @@
-import { TAU } from '../../math/scalar';
+import { clamp, TAU } from '../../math/scalar';
 import type { Vec3 } from '../../math/vec3';
 import { groundHeight } from '../../sim/lake/bed';
 
@@ -28,7 +28,7 @@ const SLOPE_STEP = 0.25;
  * every distance.
  */
 function spacingAt(radius: number): number {
-  return FINEST * Math.sqrt(Math.min(Math.max(radius, 1), CAST_RANGE)) + COARSENING * Math.max(radius - CAST_RANGE, 0);
+  return FINEST * Math.sqrt(clamp(radius, 1, CAST_RANGE)) + COARSENING * Math.max(radius - CAST_RANGE, 0);
 }
 
 interface Ring {

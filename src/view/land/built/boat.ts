@@ -6,7 +6,7 @@ import { lerp } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
 import { BOAT } from '../ground/landUse';
 import { CREAM, HEARTWOOD, TEAL_PAINT, WOOD } from '../palette';
-import { above, occlude, onGround, type Site } from '../site';
+import { occlude, onGround, type Site } from '../site';
 
 /** Metres. The bow is toward −Z. */
 const LENGTH = 3.5;
@@ -22,7 +22,7 @@ export function addBoat({ foreground }: Site): void {
   const rotation = fromYawPitch(quat(), BEACHED.yaw, BEACHED.pitch);
   multiply(rotation, rotation, fromAxisAngle(quat(), vec3(0, 0, 1), BEACHED.heel));
   foreground.mottle = 0.02;
-  foreground.inFrame({ position: above(onGround(BOAT.x, BOAT.z), 0), rotation }, () => {
+  foreground.inFrame({ position: onGround(BOAT.x, BOAT.z), rotation }, () => {
     for (const side of [-1, 1]) addSide(foreground, side);
     const transom = [-1, 1].flatMap((side) =>
       [1, 0.5, 0].map((girth) => onHull(side, 1, side < 0 ? girth : 1 - girth)),

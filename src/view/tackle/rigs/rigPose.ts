@@ -1,7 +1,23 @@
 import { pose, type Pose } from '../../../math/pose';
 import { fromYawPitch } from '../../../math/quat';
 import { lerp, smoothstep, square, TAU, wrap, wrapAngle } from '../../../math/scalar';
-import { copy, distance, length, load, mix, normalize, set, subtract, UP, vec3, type Vec3 } from '../../../math/vec3';
+import {
+  copy,
+  distance,
+  length,
+  levelDistance,
+  load,
+  mix,
+  normalize,
+  pitchTo,
+  set,
+  subtract,
+  UP,
+  vec3,
+  yawTo,
+  ZERO,
+  type Vec3,
+} from '../../../math/vec3';
 import type { Game } from '../../../sim/state';
 import { TIP } from '../../../sim/tackle/chain';
 import { surfaceHeight } from '../../../sim/water/waves';
@@ -38,11 +54,11 @@ class Trailing {
   private pitch = 0;
 
   face(direction: Vec3, dt: number): void {
-    const level = Math.sqrt(direction.x ** 2 + direction.z ** 2);
+    const level = levelDistance(ZERO, direction);
     const share = settle(0, 1, TURNING_SECONDS, dt);
     // Hanging straight down it has no bearing to follow, and would spin on the noise.
-    this.yaw += share * smoothstep(0, 0.2, level) * wrapAngle(Math.atan2(-direction.x, -direction.z) - this.yaw);
-    this.pitch = lerp(this.pitch, Math.atan2(direction.y, level), share);
+    this.yaw += share * smoothstep(0, 0.2, level) * wrapAngle(yawTo(ZERO, direction) - this.yaw);
+    this.pitch = lerp(this.pitch, pitchTo(ZERO, direction), share);
     fromYawPitch(this.pose.rotation, this.yaw, this.pitch);
   }
 }
