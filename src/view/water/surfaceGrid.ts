@@ -1,6 +1,7 @@
 import { clamp, TAU } from '../../math/scalar';
 import type { Vec3 } from '../../math/vec3';
 import { groundHeight } from '../../sim/lake/bed';
+import { zipRings } from '../zipRings';
 
 /** The water's mesh at rest, laid out as shaders/waterVertex.glsl reads it. */
 export interface SurfaceGrid {
@@ -31,27 +32,25 @@ function spacingAt(radius: number): number {
   return FINEST * Math.sqrt(clamp(radius, 1, CAST_RANGE)) + COARSENING * Math.max(radius - CAST_RANGE, 0);
 }
 
-interface Ring {
-  first: number;
-  count: number;
-}
-
 /** Rings of vertices about a spot, with no triangles over dry land. The farthest come first, to blend in order. */
 export function buildSurfaceGrid(centre: Vec3): SurfaceGrid {
   const surface: SurfaceGrid = { grid: [], bed: [], indices: [] };
-  const rings: Ring[] = [];
+  const rings: number[][] = [];
   for (let radius = 0; radius < LAKE_RANGE; radius += spacingAt(radius)) rings.push(addRing(surface, centre, radius));
   for (let i = rings.length - 1; i > 0; i--) stitch(surface, rings[i - 1], rings[i]);
   return surface;
 }
 
-function addRing({ grid, bed }: SurfaceGrid, centre: Vec3, radius: number): Ring {
+/** Returns the numbers of its vertices. */
+function addRing({ grid, bed }: SurfaceGrid, centre: Vec3, radius: number): number[] {
   const spacing = spacingAt(radius);
-  const ring = { first: grid.length / 3, count: Math.max(1, Math.round((TAU * radius) / spacing)) };
-  for (let i = 0; i < ring.count; i++) {
-    const x = centre.x + radius * Math.cos((TAU * i) / ring.count);
-    const z = centre.z + radius * Math.sin((TAU * i) / ring.count);
+  const count = Math.max(1, Math.round((TAU * radius) / spacing));
+  const ring: number[] = [];
+  for (let i = 0; i < count; i++) {
+    const x = centre.x + radius * Math.cos((TAU * i) / count);
+    const z = centre.z + radius * Math.sin((TAU * i) / count);
     const height = groundHeight(x, z);
+    ring.push(grid.length / 3);
     grid.push(x, spacing, z);
     bed.push(
       height,
@@ -62,16 +61,8 @@ function addRing({ grid, bed }: SurfaceGrid, centre: Vec3, radius: number): Ring
   return ring;
 }
 
-/** Walks round two rings together, always stepping on the one that has fallen behind. */
-function stitch({ bed, indices }: SurfaceGrid, inner: Ring, outer: Ring): void {
-  const vertex = (ring: Ring, step: number): number => ring.first + (step % ring.count);
-  let i = 0;
-  let o = 0;
-  while (i < inner.count || o < outer.count) {
-    const a = vertex(inner, i);
-    const b = vertex(outer, o);
-    const innerIsBehind = (i + 0.5) / inner.count < (o + 0.5) / outer.count;
-    const c = innerIsBehind ? vertex(inner, ++i) : vertex(outer, ++o);
+function stitch({ bed, indices }: SurfaceGrid, inner: number[], outer: number[]): void {
+  zipRings(inner, outer, (a, b, c) => {
     if (a !== c && Math.min(bed[3 * a], bed[3 * b], bed[3 * c]) < DRY_HEIGHT) indices.push(a, b, c);
-  }
+  });
 }

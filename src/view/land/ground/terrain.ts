@@ -6,6 +6,7 @@ import { clamp, smoothstep, TAU } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vec3';
 import { distanceInland } from '../../../sim/lake/bed';
 import { OBSTACLES, type Obstacle } from '../../../sim/lake/obstacles';
+import { zipRings } from '../../zipRings';
 import { patches } from '../noise';
 import { DRY_GRASS, EARTH, FOREST_FLOOR, GRASS, MOSS, PALE_ROCK, SAND, SILT, WEED } from '../palette';
 import { occlude, onGround, outFrom, rangeOf, type Site } from '../site';
@@ -36,12 +37,12 @@ export function addTerrain(site: Site): void {
   );
   let inner: Sample[] = [];
   for (let radius = 0; radius < REACH; radius += 0.87 * faceSize(radius)) {
-    const near = radius < OCCLUSION_RANGE ? obstacles : [];
+    const occluders = radius < OCCLUSION_RANGE ? obstacles : [];
     const outer = ringAt(site, radius).map((point) => ({
       point,
-      colour: occlude(groundColour(point), occlusionAt(point, near)),
+      colour: occlude(groundColour(point), occlusionAt(point, occluders)),
     }));
-    if (inner.length > 0) stitch(site.ground, inner, outer);
+    if (inner.length > 0) zipRings(outer, inner, (far, near, next) => addFace(site.ground, near, far, next));
     inner = outer;
   }
 }
@@ -61,18 +62,6 @@ function ringAt({ spot, random }: Site, radius: number): Vec3[] {
     point.y += Math.min(ROUGHNESS * size, 0.2 * Math.abs(point.y)) * uniform(random, -1, 1);
     return point;
   });
-}
-
-/** Joins two rings by walking round both, always moving on along the one that has fallen behind. */
-function stitch(mesh: MeshBuilder, inner: Sample[], outer: Sample[]): void {
-  let i = 0;
-  let o = 0;
-  while (i < inner.length || o < outer.length) {
-    const a = inner[i % inner.length];
-    const b = outer[o % outer.length];
-    const outerIsBehind = (o + 0.5) / outer.length < (i + 0.5) / inner.length;
-    addFace(mesh, a, b, outerIsBehind ? outer[++o % outer.length] : inner[++i % inner.length]);
-  }
 }
 
 /** Each corner leans toward the face's mean colour, so that the ground is faceted and not blurred. */
