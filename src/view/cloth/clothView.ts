@@ -1,11 +1,10 @@
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-import '@babylonjs/core/Engines/Extensions/engine.alphaToCoverage';
-import type { ThinEngine } from '@babylonjs/core/Engines/thinEngine';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../shaders/cloth.glsl?raw';
 import { NET_BAG, pinToHoop } from '../../sim/cloth/netBag';
 import type { Pattern } from '../../sim/cloth/pattern';
 import { PENNANT } from '../../sim/cloth/pennant';
+import { useAlphaAsCoverage } from '../coverage';
 import { createLitMaterial } from '../litMaterial';
 import type { Stage, View } from '../view';
 
@@ -26,11 +25,8 @@ export async function createClothView(stage: Stage): Promise<View> {
   mesh.material = createLitMaterial(stage, 'cloth', source, { attributes: ['position', 'normal', 'weave'] });
   mesh.material.backFaceCulling = false;
 
-  // The netting's holes are cut in the antialiasing samples. Blending would have to be sorted against the water,
-  // which one bag can be both under and over.
-  const engine = stage.scene.getEngine() as ThinEngine;
-  mesh.onBeforeDrawObservable.add(() => engine.setAlphaToCoverage(true));
-  mesh.onAfterRenderObservable.add(() => engine.setAlphaToCoverage(false));
+  // This cuts the netting's holes.
+  useAlphaAsCoverage(mesh);
 
   const positionBuffer = mesh.getVertexBuffer(VertexBuffer.PositionKind)!;
   const normalBuffer = mesh.getVertexBuffer(VertexBuffer.NormalKind)!;

@@ -1,4 +1,3 @@
-import '@babylonjs/core/Engines/Extensions/engine.alphaToCoverage';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
@@ -9,9 +8,9 @@ import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../math/quat';
 import { vec3 } from '../../math/vec3';
 import type { Fish } from '../../sim/fish/fish';
 import { SPECIES_IDS } from '../../sim/fish/speciesNames';
+import { useAlphaAsCoverage } from '../coverage';
 import { createLitMaterial } from '../litMaterial';
 import type { Stage, View } from '../view';
-import { webGlEngineOf } from '../webGlEngine';
 import { ATLAS_HEIGHT, ATLAS_WIDTH } from './atlasLayout';
 import { LOOKS } from './looks';
 import { buildModel, CORNERS_PER_FISH, packModels, TEXELS_PER_CORNER } from './model/model';
@@ -40,10 +39,8 @@ export async function createFishView(stage: Stage): Promise<View> {
 
   const mesh = createCornerMesh(scene);
   mesh.material = material;
-  // Fins are cut out, and fish fade, by coverage: unlike blending, that is right on either side of the water.
-  const engine = webGlEngineOf(scene);
-  mesh.onBeforeDrawObservable.add(() => engine.setAlphaToCoverage(true));
-  mesh.onAfterRenderObservable.add(() => engine.setAlphaToCoverage(false));
+  // This cuts out the fins, and fades a fish.
+  useAlphaAsCoverage(mesh);
   await material.forceCompilationAsync(mesh, { useInstances: true });
 
   const shortlist = new Shortlist(MOST_FISH_DRAWN);
