@@ -2,7 +2,6 @@ import '@babylonjs/loaders/glTF/2.0/glTFLoader';
 import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import type { Node } from '@babylonjs/core/node';
 import type { Scene } from '@babylonjs/core/scene';
 
 /** A model's meshes by name, all skinned to its one skeleton. */
@@ -34,14 +33,4 @@ export function joinParts(parts: Parts, names: readonly string[]): VertexData {
     return part;
   });
   return first.clone().merge(rest);
-}
-
-/** A mesh whose vertices are put in the world by its shader or its buffer, so that its bounds say nothing. */
-export function createUnculledMesh(name: string, parent: Node): Mesh {
-  const mesh = new Mesh(name, parent.getScene(), parent);
-  mesh.alwaysSelectAsActiveMesh = true;
-  mesh.doNotSyncBoundingInfo = true;
-  mesh.isPickable = false;
-  mesh.freezeWorldMatrix();
-  return mesh;
 }

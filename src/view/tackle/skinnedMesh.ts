@@ -1,18 +1,10 @@
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
-import type { Node } from '@babylonjs/core/node';
 import source from '../../../shaders/tackle.glsl?raw';
 import { createLitMaterial } from '../litMaterial';
-import type { Frame, Stage } from '../view';
 import type { Joints } from './joints';
-import { createUnculledMesh } from './model';
-
-/** A stage, the node that all the tackle hangs from, and the frame that is being drawn. */
-export interface TackleStage extends Stage {
-  root: Node;
-  frame: Pick<Frame, 'pixelAngle'>;
-}
+import { createUnculledMesh, type TackleStage } from './tackleStage';
 
 const ATTRIBUTES = ['position', 'normal', 'color', 'matricesIndices', 'matricesWeights'];
 
@@ -37,7 +29,7 @@ export function createSkinnedMesh(
     material.getEffect().setFloatArray4('joints', joints.rows).setFloat('pixelAngle', stage.frame.pixelAngle);
   });
 
-  const mesh = createUnculledMesh(name, stage.root);
+  const mesh = createUnculledMesh(stage, name);
   vertices.applyToMesh(mesh);
   mesh.material = material;
   return mesh;

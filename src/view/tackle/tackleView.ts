@@ -18,7 +18,8 @@ import { joinParts, loadParts, type Parts } from './model';
 import { RigView } from './rigs/rigView';
 import { CRANK, KNOB } from './rod/layout';
 import { RodView } from './rod/rodView';
-import { createSkinnedMesh, type TackleStage } from './skinnedMesh';
+import { createSkinnedMesh } from './skinnedMesh';
+import type { TackleStage } from './tackleStage';
 
 /** A camera farther from the rod than this, in metres, is an onlooker's. */
 const ARMS_REACH = 1.1;

@@ -5,7 +5,8 @@ import type { Vec3 } from '../../../math/vec3';
 import { BadInput } from '../../../params/reading/badInput';
 import type { Joints } from '../joints';
 import { rodSkinAt } from '../rod/layout';
-import { createSkinnedMesh, type TackleStage } from '../skinnedMesh';
+import { createSkinnedMesh } from '../skinnedMesh';
+import type { TackleStage } from '../tackleStage';
 import type { Surface } from './surfaces';
 
 const SKIN_SLOTS = [0, 1, 2, 3];

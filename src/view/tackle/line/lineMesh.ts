@@ -6,8 +6,7 @@ import { createTube, extrudeTube, FLOATS_PER_TUBE_VERTEX, tubeIndexCount, type T
 import { PARAMETERS, type Params } from '../../../params/table';
 import { createLitMaterial } from '../../litMaterial';
 import { BLEND_ORDER, type Frame } from '../../view';
-import { createUnculledMesh } from '../model';
-import type { TackleStage } from '../skinnedMesh';
+import { createUnculledMesh, type TackleStage } from '../tackleStage';
 import { LinePath } from './linePath';
 import { MAX_CORNERS } from './threading';
 
@@ -44,7 +43,7 @@ export class LineMesh {
     });
 
     this.buffer = new Buffer(stage.scene.getEngine(), this.tube.vertices, true, FLOATS_PER_TUBE_VERTEX);
-    this.mesh = createUnculledMesh('line', stage.root);
+    this.mesh = createUnculledMesh(stage, 'line');
     this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.PositionKind, 0, 3));
     this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.NormalKind, 3, 3));
     this.mesh.setIndices(this.tube.indices);

@@ -3,7 +3,8 @@ import { PARAMETERS, type Params } from '../../../params/table';
 import type { Game } from '../../../sim/state';
 import type { Frame } from '../../view';
 import { joinParts, type Parts } from '../model';
-import { createSkinnedMesh, type TackleStage } from '../skinnedMesh';
+import { createSkinnedMesh } from '../skinnedMesh';
+import type { TackleStage } from '../tackleStage';
 import { RigPose } from './rigPose';
 
 /** A lure, or the bait under a float. */
