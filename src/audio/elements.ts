@@ -1,8 +1,8 @@
 import { happens, uniform } from '../math/random';
 import { ramp, smoothstep, square } from '../math/scalar';
 import { length, set } from '../math/vec3';
-import type { Game } from '../sim/state';
 import { createSurface, sampleSurface, waveReach } from '../sim/water/waves';
+import type { Follower } from './follower';
 import { play } from './synth/notes';
 import { Place, type Acoustics } from './synth/place';
 import type { Studio } from './synth/studio';
@@ -23,7 +23,7 @@ const DROP_RATE = 4;
 const surface = createSurface();
 
 /** Lapping water, wind and rain. */
-export function elements(studio: Studio): (game: Game, dt: number) => void {
+export function elements(studio: Studio): Follower {
   const sides = OFFSETS.map((offset, index) => {
     const place = new Place(studio, ALL_ROUND);
     return { offset, place, follow: [lapping(studio, place), wind(studio, place, index), rain(studio, place)] };
@@ -39,7 +39,7 @@ export function elements(studio: Studio): (game: Game, dt: number) => void {
 }
 
 /** The simulation's own waves wash in as they rise at this place, so the rhythm is the one that is seen. */
-function lapping(studio: Studio, { position, input }: Place): (game: Game, dt: number) => void {
+function lapping(studio: Studio, { position, input }: Place): Follower {
   const { random } = studio;
   const wash = noiseVoice(studio, 1.6, input);
   return ({ waves }, dt) => {
@@ -55,7 +55,7 @@ function lapping(studio: Studio, { position, input }: Place): (game: Game, dt: n
 }
 
 /** A low rush, and the hiss of pines as it freshens. Each gust reaches the three places at different strengths. */
-function wind(studio: Studio, { input }: Place, side: number): (game: Game) => void {
+function wind(studio: Studio, { input }: Place, side: number): Follower {
   const rush = noiseVoice(studio, 1.1, input);
   const pines = noiseVoice(studio, 1, input);
   return ({ weather, time }) => {
@@ -66,7 +66,7 @@ function wind(studio: Studio, { input }: Place, side: number): (game: Game) => v
 }
 
 /** A steady hiss on the lake, and single drops near by. */
-function rain(studio: Studio, { input }: Place): (game: Game, dt: number) => void {
+function rain(studio: Studio, { input }: Place): Follower {
   const { random } = studio;
   const hiss = noiseVoice(studio, 1, input);
   return ({ weather }, dt) => {

@@ -3,6 +3,7 @@ import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
 import { TIP } from '../sim/tackle/chain';
 import { clack, EVENT_SOUNDS } from './eventSounds';
+import type { Follower } from './follower';
 import { lengthOf, play } from './synth/notes';
 import { Place, PlacePool, type Acoustics } from './synth/place';
 import type { Studio } from './synth/studio';
@@ -18,7 +19,7 @@ const SPEED_OF_SOUND = 343;
 const KNOB_DETENT = 0.07;
 
 /** All that the fishing itself sounds like: the tackle's running sounds, and the frame's events. */
-export function fishing(studio: Studio): (game: Game) => void {
+export function fishing(studio: Studio): Follower {
   const { context, random } = studio;
   const hand = new Place(studio, ON_THE_ROD);
   const blank = new Place(studio, ON_THE_ROD);
@@ -46,9 +47,9 @@ export function fishing(studio: Studio): (game: Game) => void {
     play(studio, notes, lake.take(position, context.currentTime + delay + lengthOf(notes)).input, delay);
   };
 
-  return (game) => {
+  return (game, dt) => {
     const { events, input, tackle } = game;
-    for (const follow of followers) follow(game);
+    for (const follow of followers) follow(game, dt);
     for (let i = 0; i < events.count; i++) sound(events.items[i], game);
 
     copy(hand.position, input.grip.position);
@@ -62,7 +63,7 @@ export function fishing(studio: Studio): (game: Game) => void {
 }
 
 /** Its clicks rise in pitch as it tightens. */
-function dragKnob(studio: Studio, into: AudioNode): (game: Game) => void {
+function dragKnob(studio: Studio, into: AudioNode): Follower {
   let clickedAt: number | undefined;
   return ({ params }) => {
     const setting = params['reel.drag'];

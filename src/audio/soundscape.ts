@@ -2,11 +2,12 @@ import { square } from '../math/scalar';
 import type { Game } from '../sim/state';
 import { elements } from './elements';
 import { fishing } from './fishing';
+import type { Follower } from './follower';
 import { createStudio, type Studio } from './synth/studio';
 import { birds, crickets } from './wildlife';
 
-/** One family of sounds. It builds its nodes once, and returns what follows the game through a frame of `dt` seconds. */
-export type Layer = (studio: Studio) => (game: Game, dt: number) => void;
+/** One family of sounds. */
+export type Layer = (studio: Studio) => Follower;
 
 export interface Soundscape {
   /** Call it once a frame. While it is not `audible` it fades out, and starts nothing new. */

@@ -1,11 +1,10 @@
+/** The running sounds of the tackle. */
 import { ramp, smoothstep } from '../math/scalar';
 import { dragClickRate, nodeSpeed, strain } from '../sim/readings';
-import type { Game, Tackle } from '../sim/state';
+import type { Tackle } from '../sim/state';
+import type { Follower } from './follower';
 import type { Studio } from './synth/studio';
 import { noiseVoice, ratchetVoice, Throb, toneVoice, type Mode } from './synth/voices';
-
-/** Each of these builds one running sound of the tackle, and returns what keeps it in step with the game. */
-export type Follower = (game: Game) => void;
 
 /** A cylinder in a stream sheds eddies at f = 0.2·v / d; this is the rod's mean diameter, in metres. */
 const ROD_DIAMETER = 0.005;

@@ -1,9 +1,9 @@
 import { happens, uniform } from '../math/random';
 import { smoothstep, TAU } from '../math/scalar';
 import { stride, vec3, type Vec3 } from '../math/vec3';
-import type { Game } from '../sim/state';
 import type { Weather } from '../sim/weather';
 import { BIRDS, cricket, loon, type Call } from './calls';
+import type { Follower } from './follower';
 import { lengthOf, play } from './synth/notes';
 import { Place, PlacePool, type Acoustics } from './synth/place';
 import type { Studio } from './synth/studio';
@@ -35,7 +35,7 @@ function fairness({ rain, windSpeed }: Weather): number {
 }
 
 /** Songbirds by day, and a loon from dusk to dawn. */
-export function birds(studio: Studio): (game: Game, dt: number) => void {
+export function birds(studio: Studio): Follower {
   const { context, random } = studio;
   const places = new PlacePool(studio, IN_THE_TREES, 4);
   let loonRestsUntil = 0;
@@ -65,7 +65,7 @@ export function birds(studio: Studio): (game: Game, dt: number) => void {
 }
 
 /** Two near crickets that chirp in bouts, over a far chorus. */
-export function crickets(studio: Studio): (game: Game, dt: number) => void {
+export function crickets(studio: Studio): Follower {
   const { random } = studio;
   const singers = CRICKETS.map((kind) => ({ ...kind, place: new Place(studio, IN_THE_GRASS), wait: uniform(random) }));
   const shimmer = new Throb(studio, 0.7, studio.dry);

@@ -18,13 +18,12 @@ const WANDER_CENTS = 90;
 
 /** An audio parameter that follows a value from frame to frame. A steady value costs nothing. */
 export class Dial {
-  private readonly context: BaseAudioContext;
-  private readonly param: AudioParam;
   private target: number;
 
-  constructor(context: BaseAudioContext, param: AudioParam) {
-    this.context = context;
-    this.param = param;
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly param: AudioParam,
+  ) {
     this.target = param.value;
   }
 
@@ -39,16 +38,18 @@ export class Dial {
 /** While it is silent a voice is unplugged, and the browser does not compute it. */
 export class Voice {
   private readonly output: GainNode;
-  private readonly into: AudioNode;
   private readonly level: Dial;
   private readonly pitch: Dial;
   /** On the context's clock, or null while it is unplugged. */
   private soundedAt: number | null = null;
 
-  constructor(source: AudioNode, pitch: AudioParam, into: AudioNode) {
+  constructor(
+    source: AudioNode,
+    pitch: AudioParam,
+    private readonly into: AudioNode,
+  ) {
     const { context } = source;
     this.output = new GainNode(context, { gain: 0 });
-    this.into = into;
     source.connect(this.output);
     pitch.automationRate = 'k-rate';
     this.level = new Dial(context, this.output.gain);
