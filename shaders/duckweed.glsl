@@ -5,13 +5,7 @@ varying vec2 vPlace;
 varying vec3 vColour;
 
 #ifdef VERTEX
-// A corner of the triangle around the unit circle.
-attribute vec3 position;
-attribute vec3 place;
-attribute vec3 home;
-// Colour, and radius in metres.
-attribute vec4 look;
-uniform mat4 viewProjection;
+#include<moteVertex>
 
 void main() {
   float own = 977.0 * fract(dot(home.xz, vec2(13.1, 7.7)));

@@ -5,13 +5,7 @@ varying vec2 vPlace;
 varying vec3 vGlow;
 
 #ifdef VERTEX
-// A corner of the triangle around the unit circle.
-attribute vec3 position;
-attribute vec3 place;
-attribute vec3 home;
-// Colour, and the halo's radius in metres.
-attribute vec4 look;
-uniform mat4 viewProjection;
+#include<moteVertex>
 // From 0 to 1 as they come out.
 uniform float presence;
 

@@ -7,6 +7,8 @@ import { COVER } from '../../sim/lake/cover';
 import { patches } from '../land/noise';
 import type { Mote } from './sowing';
 
+const LILIES_AND_REEDS = COVER.filter(({ kind }) => kind === 'lilies' || kind === 'reeds');
+
 /** Duckweed further than this from the player, in metres, would not be made out. */
 const WEED_RANGE = 22;
 /** It spreads this far beyond the lilies and reeds that shelter it, in metres. */
@@ -27,10 +29,10 @@ const HALO_RADIUS = 0.07;
 export function sowDuckweed(around: Vec3, most: number): Mote[] {
   const random = createRandom(11);
   const motes: Mote[] = [];
-  for (const patch of COVER) {
+  for (const patch of LILIES_AND_REEDS) {
     const centre = vec3(patch.x, 0, patch.z);
     const range = levelDistance(centre, around);
-    if ((patch.kind !== 'lilies' && patch.kind !== 'reeds') || range > WEED_RANGE) continue;
+    if (range > WEED_RANGE) continue;
     const reach = patch.radius + WEED_SPREAD;
     const tries = RAFT_DENSITY * Math.PI * (reach / sprigRadius(range)) ** 2;
     for (let i = 0; i < tries; i++) {
@@ -74,11 +76,7 @@ export function sowFireflies(around: Vec3, count: number): Mote[] {
 
 /** From 0 to 1. */
 function fireflyLiking(place: Vec3, player: Vec3): number {
-  const inWeeds = COVER.some(
-    ({ kind, x, z, radius }) =>
-      (kind === 'reeds' || kind === 'lilies') && Math.hypot(x - place.x, z - place.z) < radius + 1,
-  );
-  if (inWeeds) return 1;
+  if (LILIES_AND_REEDS.some(({ x, z, radius }) => Math.hypot(x - place.x, z - place.z) < radius + 1)) return 1;
   const onShore = smoothstep(6, 1, Math.abs(distanceInland(place.x, place.z)));
   return 0.3 * onShore + 0.2 * smoothstep(9, 2, levelDistance(place, player)) + 0.01;
 }

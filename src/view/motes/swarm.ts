@@ -2,12 +2,14 @@ import '@babylonjs/core/Engines/Extensions/engine.transformFeedback';
 import { Buffer, type VertexBuffer } from '@babylonjs/core/Buffers/buffer';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
+import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { WebGLDataBuffer } from '@babylonjs/core/Meshes/WebGL/webGLDataBuffer';
 import type { Scene } from '@babylonjs/core/scene';
 import source from '../../../shaders/moteStep.glsl?raw';
+import moteVertex from '../../../shaders/moteVertex.glsl?raw';
 import {
   FLOATS_PER_MOTE,
   LONGEST_MOTE_STEP,
@@ -20,12 +22,14 @@ import { shaderStages } from '../litMaterial';
 import { webGlEngineOf } from '../webGlEngine';
 import type { Sowing } from './sowing';
 
+ShaderStore.IncludesShadersStore.moteVertex = moteVertex;
+
 interface SwarmOptions {
   law: MoteLaw;
   capacity: number;
   /** Its shader may read `place`, `velocity`, `home` and `look`. */
   material: Material;
-  /** An instanced triangle, whose corner is `position`; or, on a flat screen only, a point. */
+  /** An instanced triangle, whose inputs `#include<moteVertex>` declares; or, on a flat screen only, a point. */
   shape: 'triangle' | 'point';
   blendOrder: number;
 }
