@@ -2,6 +2,7 @@ import { lerp, smoothstep } from '../../math/scalar';
 import { vec3, type Vec3 } from '../../math/vec3';
 import { groundHeight } from '../../sim/lake/bed';
 import { sunDirection } from '../sky/heavens';
+import { LAKE_MIDDLE } from './site';
 
 /** The two low suns, of dawn and of the golden hour, whose long shadows are baked into the scenery. */
 export const BAKED_SUNS: readonly Vec3[] = [6, 18].map((hour) => sunDirection(vec3(), hour));
@@ -13,7 +14,6 @@ export interface Caster {
   radius: number;
 }
 
-const CENTRE = vec3(0, 0, -70);
 /** Metres. */
 const CELL = 1.5;
 const CELLS = 240;
@@ -77,8 +77,8 @@ export class ShadowField {
     let top = 0;
     for (let column = 0; column < CELLS; column++) {
       const along = (column - CELLS / 2) * CELL;
-      const x = CENTRE.x + along * this.awayX - across * this.awayZ;
-      const z = CENTRE.z + along * this.awayZ + across * this.awayX;
+      const x = LAKE_MIDDLE.x + along * this.awayX - across * this.awayZ;
+      const z = LAKE_MIDDLE.z + along * this.awayZ + across * this.awayX;
       top = Math.max(top - CELL * this.slope, this.tops[row * CELLS + column], 0);
       if (column % GROUND_STRIDE === 0) top = Math.max(top, groundHeight(x, z));
       this.tops[row * CELLS + column] = top;
@@ -86,10 +86,10 @@ export class ShadowField {
   }
 
   private columnOf(x: number, z: number): number {
-    return ((x - CENTRE.x) * this.awayX + (z - CENTRE.z) * this.awayZ) / CELL + CELLS / 2;
+    return ((x - LAKE_MIDDLE.x) * this.awayX + (z - LAKE_MIDDLE.z) * this.awayZ) / CELL + CELLS / 2;
   }
 
   private rowOf(x: number, z: number): number {
-    return ((z - CENTRE.z) * this.awayX - (x - CENTRE.x) * this.awayZ) / CELL + CELLS / 2;
+    return ((z - LAKE_MIDDLE.z) * this.awayX - (x - LAKE_MIDDLE.x) * this.awayZ) / CELL + CELLS / 2;
   }
 }

@@ -25,6 +25,8 @@ export interface Site extends Record<Layer, MeshBuilder> {
   random: Random;
 }
 
+export const LAKE_MIDDLE: Readonly<Vec3> = vec3(0, 0, -70);
+
 /** Radians. Things set this far apart round a centre never line up. */
 export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 

@@ -5,7 +5,7 @@ import { DEGREE, lerp, smoothstep, TAU, wrapAngle } from '../../../math/scalar';
 import { mix, vec3, type Vec3 } from '../../../math/vec3';
 import { patches } from '../noise';
 import { PINE, SNOW } from '../palette';
-import { above, outFrom } from '../site';
+import { above, LAKE_MIDDLE, outFrom } from '../site';
 
 /** A range that runs right round the lake. Lengths are in metres. */
 interface Ridge {
@@ -16,7 +16,6 @@ interface Ridge {
   colour: Colour;
 }
 
-const CENTRE = vec3(0, 0, -70);
 const CRAG = colour(0x6d6a96);
 const RIDGES: readonly Ridge[] = [
   { radius: 380, height: 78, spacing: 90, colour: PINE },
@@ -49,7 +48,7 @@ function ridgeRings(random: Random, ridge: Ridge): Vec3[][] {
   return rows(RIDGE_ROWS, RIDGE_SIDES, random, (share, turn) => {
     // Clockwise, since it is the inside of the ring that is seen.
     const bearing = -TAU * turn;
-    const { x, z } = outFrom(CENTRE, bearing, ridge.radius * lerp(0.7, 1, share));
+    const { x, z } = outFrom(LAKE_MIDDLE, bearing, ridge.radius * lerp(0.7, 1, share));
     const crest = ridge.height * valleyShare(bearing) * (0.42 + 0.58 * crags(x, z, ridge.spacing));
     return vec3(x, crest * share, z);
   });
@@ -61,7 +60,7 @@ function addTreeLine(mesh: MeshBuilder, random: Random, rings: Vec3[][]): void {
     rings[row].forEach((from, i, ring) => {
       for (let tree = 0; tree < TREES_PER_FACE; tree++) {
         const foot = mix(vec3(), from, ring[(i + 1) % ring.length], (tree + uniform(random)) / TREES_PER_FACE);
-        const across = Math.atan2(foot.x - CENTRE.x, foot.z - CENTRE.z) + TAU / 4;
+        const across = Math.atan2(foot.x - LAKE_MIDDLE.x, foot.z - LAKE_MIDDLE.z) + TAU / 4;
         const [left, right] = [3.4, -3.4].map((out) => outFrom(foot, across, out, -3));
         mesh.triangle(left, right, above(foot, uniform(random, 4, 10)), PINE);
       }
