@@ -3,7 +3,7 @@ import type { Page } from '../kit/menu';
 import { COLOURS, GAP, PAGE_WIDTH } from '../kit/theme';
 import { tabs } from '../kit/widgets/buttons';
 import { column, row } from '../kit/widgets/layout';
-import { text } from '../kit/widgets/text';
+import { heading, text } from '../kit/widgets/text';
 import type { Live } from '../kit/widgets/watch';
 import { ACTION_NAMES, type Action, type Controls } from './controls';
 
@@ -22,7 +22,7 @@ const METHOD: [step: string, advice: string][] = [
 export function createHelpPage(controls: () => Controls): Page {
   const actions = Object.keys(ACTION_NAMES) as Action[];
   const keys = actions.map((action) => entry(ACTION_NAMES[action], () => controls().how[action]));
-  const device = text(() => controls().name, { bold: true, colour: COLOURS.sage });
+  const device = heading(() => controls().name, COLOURS.sage);
   const method = METHOD.map(([step, advice]) => entry(step, advice));
   return {
     id: 'help',

@@ -6,7 +6,7 @@ import { COLOURS, PADDING, PAGE_WIDTH } from '../kit/theme';
 import type { Ui } from '../kit/ui';
 import { button, choices } from '../kit/widgets/buttons';
 import { column, layers, spacer } from '../kit/widgets/layout';
-import { text } from '../kit/widgets/text';
+import { heading, text } from '../kit/widgets/text';
 
 const ORDER: Page['id'][] = ['tackleBox', 'journal', 'workshop', 'settings', 'help'];
 const TILE_HEIGHT = 88;
@@ -24,7 +24,7 @@ export function createHomePage(ui: Ui): Page {
     },
     { label: (spot) => SPOTS[spot].label },
   );
-  const content = column([...tiles, spacer(8), text('Fish from', { bold: true, colour: COLOURS.sage }), spots], {
+  const content = column([...tiles, spacer(8), heading('Fish from', COLOURS.sage), spots], {
     gap: 8,
   });
   return { id: 'home', title: 'Tightline', blurb: '', content };

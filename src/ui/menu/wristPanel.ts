@@ -8,8 +8,7 @@ import { GAP } from '../kit/theme';
 import type { Ui } from '../kit/ui';
 import { button } from '../kit/widgets/buttons';
 import { column, frame, row } from '../kit/widgets/layout';
-import { text } from '../kit/widgets/text';
-import { watch } from '../kit/widgets/watch';
+import { wordedText } from '../kit/widgets/text';
 
 const WIDTH = 220;
 const PADDING = 8;
@@ -30,11 +29,10 @@ export function createWristPanel(ui: Ui): (game: Game, bareHands: boolean) => vo
     for (let i = 0; i < NUDGES_PER_PRESS; i++) drag = nudge(spec, drag, sign);
     editor.change({ 'reel.drag': drag });
   };
-  const reading = text('', { size: 'small', bold: true, align: 'centre', lines: 2 });
-  watch(
-    reading,
+  const reading = wordedText(
     () => editor.params['reel.drag'],
-    (drag) => (reading.text = `Drag\n${formatDrag(spec, drag)}`),
+    (drag) => `Drag\n${formatDrag(spec, drag)}`,
+    { size: 'small', bold: true, align: 'centre', lines: 2 },
   );
 
   const square = { width: BUTTON_SIZE, height: BUTTON_SIZE };

@@ -11,8 +11,8 @@ import { COLOURS } from '../kit/theme';
 import { choices } from '../kit/widgets/buttons';
 import { column, row, spacer } from '../kit/widgets/layout';
 import { pictureTile } from '../kit/widgets/pictureTile';
-import { text } from '../kit/widgets/text';
-import { showWhen, watch } from '../kit/widgets/watch';
+import { heading, text, wordedText } from '../kit/widgets/text';
+import { showWhen } from '../kit/widgets/watch';
 import { describeRod, describeTakers, LINES, RIGS } from './advice';
 import { rigPicture } from './rigPictures';
 
@@ -28,36 +28,30 @@ export function createTackleBoxPage(editor: ParamEditor, game: Game): Page {
       (option) => editor.change({ [key]: option }),
     );
 
-  const baits = column([heading('Bait'), chooser('rig.bait'), paramRow(editor, 'rig.depth')]);
-  const takers = text('', { size: 'small', lines: 3 });
+  const baits = column([heading('Bait', COLOURS.cream), chooser('rig.bait'), paramRow(editor, 'rig.depth')]);
   const offering = (): Offering => (params['rig.kind'] === 'float' ? params['rig.bait'] : params['rig.kind']);
-  watch(takers, offering, (offered) => (takers.text = describeTakers(offered)));
   const rigAdvice = (): string =>
     game.fishOn && game.tackle.rig !== params['rig.kind']
       ? 'It will be tied on once this fish is off.'
       : RIGS[params['rig.kind']].method;
 
   const content = column([
-    heading('Rod'),
+    heading('Rod', COLOURS.cream),
     presetRow(editor, ROD_PRESETS),
     text(() => describeRod(params), ADVICE),
     spacer(2),
-    heading('Line'),
+    heading('Line', COLOURS.cream),
     chooser('line.material'),
     text(() => LINES[params['line.material']], ADVICE),
     spacer(2),
-    heading('Rig'),
+    heading('Rig', COLOURS.cream),
     row(PARAMETERS['rig.kind'].options.map((kind) => rigTile(editor, kind))),
     text(rigAdvice, { ...ADVICE, lines: 'fit' }),
     spacer(2),
     showWhen(baits, () => params['rig.kind'] === 'float'),
-    takers,
+    wordedText(offering, describeTakers, { size: 'small', lines: 3 }),
   ]);
   return { id: 'tackleBox', title: 'Tackle box', blurb: 'Rods, lines, lures and baits', content };
-}
-
-function heading(words: string): Control {
-  return text(words, { bold: true });
 }
 
 function rigTile(editor: ParamEditor, kind: Params['rig.kind']): Control {

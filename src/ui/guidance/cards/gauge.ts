@@ -17,7 +17,7 @@ import { COLOURS, font } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { drawing, strokeBar } from '../../kit/widgets/drawing';
 import { createBoard, layers } from '../../kit/widgets/layout';
-import { watch } from '../../kit/widgets/watch';
+import { redrawWhen } from '../../kit/widgets/watch';
 
 const WIDTH = 236;
 const HEIGHT = 60;
@@ -45,9 +45,8 @@ export class Gauge {
   constructor(stage: Stage, ui: Ui, game: Game) {
     this.knownDrag = game.params['reel.drag'];
     const face = drawing(WIDTH, HEIGHT, (context) => paintFace(context, game));
-    const redraw = (): void => face.markAsDirty();
-    watch(face, () => inHalves(game.params['reel.drag']), redraw);
-    watch(face, () => Math.round(game.tackle.strength), redraw);
+    const drag = (): number => game.params['reel.drag'];
+    redrawWhen(face, drag, () => Math.round(game.tackle.strength));
     this.card = ui.createCard('gauge', WIDTH, HEIGHT, layers([createBoard(), face]));
     this.card.dock = 'bottom';
     this.material = createBarMaterial(stage);
@@ -74,11 +73,6 @@ export class Gauge {
     this.pin.z = -ON_THE_ROD.ahead;
     this.card.pin = frame.inVr ? toWorld(this.pin, input.grip, this.pin) : null;
   }
-}
-
-/** The stick turns the drag smoothly, but its figure moves in halves of a newton. */
-function inHalves(drag: number): number {
-  return Math.round(2 * drag);
 }
 
 function paintFace(context: CanvasRenderingContext2D, { params, tackle }: Game): void {

@@ -3,7 +3,7 @@ import type { Panel } from '../../kit/panel';
 import { COLOURS, font } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { drawing, strokeBar } from '../../kit/widgets/drawing';
-import { watch } from '../../kit/widgets/watch';
+import { redrawWhen } from '../../kit/widgets/watch';
 
 const WIDTH = 240;
 const PILL_HEIGHT = 30;
@@ -19,11 +19,7 @@ export class Tag {
   constructor(ui: Ui) {
     const pill = drawing(WIDTH, PILL_HEIGHT + CLEARANCE, (context) => paintPill(context, this.words));
     pill.name = 'tag';
-    watch(
-      pill,
-      () => this.words,
-      () => pill.markAsDirty(),
-    );
+    redrawWhen(pill, () => this.words);
     this.card = ui.createCard('tag', WIDTH, PILL_HEIGHT + CLEARANCE, pill);
     this.card.pin = this.pin;
   }

@@ -4,7 +4,7 @@ import { button } from '../../kit/widgets/buttons';
 import { drawing, fillDot } from '../../kit/widgets/drawing';
 import { column, grid, row } from '../../kit/widgets/layout';
 import { text } from '../../kit/widgets/text';
-import { watch } from '../../kit/widgets/watch';
+import { redrawWhen } from '../../kit/widgets/watch';
 import { CHALLENGES, type Challenge } from '../challenges';
 import { read } from '../reading';
 import { formatDate } from '../units';
@@ -51,6 +51,5 @@ function tick(done: () => boolean): Control {
     context.lineWidth = 3;
     context.stroke(new Path2D('M-5 0L-1.5 4L5-4'));
   });
-  watch(mark, done, () => mark.markAsDirty());
-  return mark;
+  return redrawWhen(mark, done);
 }

@@ -3,7 +3,7 @@ import type { SpeciesId } from '../../../sim/fish/speciesNames';
 import { paintFish } from '../../../view/fish/portrait';
 import { COLOURS } from '../../kit/theme';
 import { drawing } from '../../kit/widgets/drawing';
-import { watch } from '../../kit/widgets/watch';
+import { redrawWhen } from '../../kit/widgets/watch';
 
 /** In pixels: twice the largest size at which one is shown. */
 const PORTRAIT = { x: 0, y: 0, width: 300, height: 120 };
@@ -35,7 +35,5 @@ export function fishPicture(
     if (known()) context.drawImage(portraitOf(shown), 0, 0, width, height);
     else paintFish(context, shown, { x: 0, y: 0, width, height }, COLOURS.sunk);
   });
-  watch(picture, species, () => picture.markAsDirty());
-  watch(picture, known, () => picture.markAsDirty());
-  return picture;
+  return redrawWhen(picture, species, known);
 }

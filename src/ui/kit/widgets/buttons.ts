@@ -4,7 +4,7 @@ import { COLOURS, CONTROL_HEIGHT, PAGE_WIDTH } from '../theme';
 import { drawing, fillDot, strokeBar } from './drawing';
 import { column, grid, resize, row, type Size } from './layout';
 import { text } from './text';
-import { showWhen, watch, type Live } from './watch';
+import { redrawWhen, showWhen, watch, type Live } from './watch';
 
 export interface ButtonStyle extends Size {
   selected?: () => boolean;
@@ -76,8 +76,7 @@ export function toggle(read: () => boolean, write: (on: boolean) => void): Contr
     strokeBar(context, ends, height / 2, 26, read() ? COLOURS.birch : COLOURS.sunk);
     fillDot(context, ends[read() ? 1 : 0], height / 2, 10, read() ? COLOURS.cream : COLOURS.sage);
   });
-  watch(lever, read, () => lever.markAsDirty());
-  return button(lever, () => write(!read()), { width: TOGGLE_WIDTH, flat: true });
+  return button(redrawWhen(lever, read), () => write(!read()), { width: TOGGLE_WIDTH, flat: true });
 }
 
 /** Buttons in rows of `columns`, over the content of the one that is chosen. */

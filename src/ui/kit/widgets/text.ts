@@ -42,3 +42,14 @@ export function text(content: Live<string>, style: TextStyle = {}): TextBlock {
   else watch(block, content, (value) => (block.text = value));
   return resize(block, style);
 }
+
+/** Text that is worded afresh only when `read` gives something new, so that a steady frame makes no strings. */
+export function wordedText<Value>(read: () => Value, word: (value: Value) => string, style: TextStyle): TextBlock {
+  const block = text('', style);
+  watch(block, read, (value) => (block.text = word(value)));
+  return block;
+}
+
+export function heading(words: Live<string>, colour: string = COLOURS.birch): TextBlock {
+  return text(words, { bold: true, colour });
+}

@@ -24,6 +24,12 @@ export function showWhen<Shown extends Control>(control: Shown, read: () => bool
   return control;
 }
 
+/** For a control that paints itself from what `sources` give. */
+export function redrawWhen<Drawn extends Control>(control: Drawn, ...sources: (() => unknown)[]): Drawn {
+  for (const source of sources) watch(control, source, () => control.markAsDirty());
+  return control;
+}
+
 /** Brings a control and all that shows within it up to date. What has not changed is not touched, so not redrawn. */
 export function refresh(control: Control): void {
   const checks = watchers.get(control);

@@ -1,9 +1,9 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
-import { column, row } from '../../kit/widgets/layout';
-import { text } from '../../kit/widgets/text';
-import { watch } from '../../kit/widgets/watch';
-import { PENS, plot, type PlotPoint, trace } from './plot';
 import type { Paint } from '../../kit/widgets/drawing';
+import { column, row } from '../../kit/widgets/layout';
+import { text, wordedText, type TextStyle } from '../../kit/widgets/text';
+import { redrawWhen } from '../../kit/widgets/watch';
+import { PENS, plot, trace, type PlotPoint } from './plot';
 
 /** The latest result of something, and the one before it. */
 export interface Pair<Result> {
@@ -19,6 +19,8 @@ export interface Figure<Result> {
 
 const SIDES = ['now', 'before'] as const;
 
+type Side = (typeof SIDES)[number];
+
 /** A table of figures, in the colours in which the plots draw the two results. */
 export function comparison<Result>(
   pair: Pair<Result>,
@@ -26,21 +28,21 @@ export function comparison<Result>(
   width: number,
   explain: (help: string) => void,
 ): Control {
-  const cell = (side: (typeof SIDES)[number], of: (result: Result) => string): Control => {
-    const words = text('', { size: 'small', bold: side === 'now', align: 'right', colour: PENS[side].colour });
-    watch(
-      words,
+  const style = (side: Side): TextStyle => ({
+    size: 'small',
+    bold: side === 'now',
+    align: 'right',
+    colour: PENS[side].colour,
+  });
+  const cell = (side: Side, figure: Figure<Result>): Control =>
+    wordedText(
       () => pair[side],
-      (result) => (words.text = result ? of(result) : '–'),
+      (result) => (result ? figure.of(result) : '–'),
+      style(side),
     );
-    return words;
-  };
-  const heads = [
-    text('Now', { size: 'small', bold: true, align: 'right', colour: PENS.now.colour }),
-    text('Before', { size: 'small', align: 'right', colour: PENS.before.colour }),
-  ];
+  const heads = [text('Now', style('now')), text('Before', style('before'))];
   const rows = figures.map((figure) => {
-    const cells = SIDES.map((side) => cell(side, (result) => figure.of(result)));
+    const cells = SIDES.map((side) => cell(side, figure));
     const strip = row([text(figure.label, { size: 'small' }), ...cells], { width });
     strip.onPointerEnterObservable.add(() => explain(figure.help));
     return strip;
@@ -50,14 +52,7 @@ export function comparison<Result>(
 
 /** A plot that is redrawn when either result changes. */
 export function pairPlot(pair: Pair<unknown>, width: number, height: number, paint: Paint): Control {
-  const picture = plot(width, height, paint);
-  for (const side of SIDES)
-    watch(
-      picture,
-      () => pair[side],
-      () => picture.markAsDirty(),
-    );
-  return picture;
+  return redrawWhen(plot(width, height, paint), ...SIDES.map((side) => () => pair[side]));
 }
 
 export function traceBoth<Result>(

@@ -12,7 +12,7 @@ export const PENS = {
   rule: { colour: COLOURS.raised, width: 1, dash: [] },
 } satisfies Record<string, Pen>;
 
-export interface Pen {
+interface Pen {
   colour: string;
   width: number;
   dash: number[];
@@ -36,6 +36,10 @@ export function trace(context: CanvasRenderingContext2D, points: readonly PlotPo
   context.beginPath();
   for (const [x, y] of points) context.lineTo(x, y);
   context.stroke();
+}
+
+export function traceLine(context: CanvasRenderingContext2D, from: PlotPoint, to: PlotPoint, pen: Pen): void {
+  trace(context, [from, to], pen);
 }
 
 export function caption(

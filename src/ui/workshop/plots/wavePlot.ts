@@ -4,9 +4,9 @@ import type { ParamKey, Params } from '../../../params/table';
 import { createWaves, MAX_TOTAL_STEEPNESS, surfaceHeight, waveReach, type Wave } from '../../../sim/water/waves';
 import { createWeather } from '../../../sim/weather';
 import { COLOURS, PAGE_WIDTH } from '../../kit/theme';
-import { watch } from '../../kit/widgets/watch';
+import { redrawWhen } from '../../kit/widgets/watch';
 import { TAB_KEYS } from '../tabKeys';
-import { caption, PENS, plot, roundScale, trace, type PlotPoint } from './plot';
+import { caption, PENS, plot, roundScale, trace, traceLine, type PlotPoint } from './plot';
 
 const SHAPING_KEYS: ParamKey[] = [...TAB_KEYS.waves, 'wind.speed'];
 /** Metres of water across the plot. */
@@ -29,14 +29,7 @@ export function wavePlot(editor: ParamEditor, height: number, chosen: () => numb
 
     const heights = slice(waves, waves[0]);
     const part = chosen();
-    trace(
-      context,
-      [
-        [0, height / 2],
-        [width, height / 2],
-      ],
-      PENS.rule,
-    );
+    traceLine(context, [0, height / 2], [width, height / 2], PENS.rule);
     if (before) trace(context, onPlot(slice(before, before[0])), PENS.before);
     if (part !== null) trace(context, onPlot(slice([waves[part]], waves[0])), PENS.part);
     trace(context, onPlot(heights), PENS.now);
@@ -48,13 +41,7 @@ export function wavePlot(editor: ParamEditor, height: number, chosen: () => numb
     if (part !== null) caption(context, `Wave ${part + 1} alone`, [10, height - 8], 'left', COLOURS.water);
     caption(context, `${SPAN} m across, ±${Math.round(100 * reach)} cm`, [width - 10, height - 8], 'right');
   });
-  for (const key of SHAPING_KEYS)
-    watch(
-      picture,
-      () => editor.params[key],
-      () => picture.markAsDirty(),
-    );
-  return picture;
+  return redrawWhen(picture, chosen, ...SHAPING_KEYS.map((key) => () => editor.params[key]));
 }
 
 /** The waves that these parameters settle to. */

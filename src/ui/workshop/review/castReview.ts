@@ -1,3 +1,4 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { copy, vec3 } from '../../../math/vec3';
 import { sideOf } from '../../../sim/anglers/stance';
 import type { Game } from '../../../sim/state';
@@ -6,8 +7,7 @@ import type { Panel } from '../../kit/panel';
 import { COLOURS } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { column, frame } from '../../kit/widgets/layout';
-import { text } from '../../kit/widgets/text';
-import { watch } from '../../kit/widgets/watch';
+import { wordedText, type TextStyle } from '../../kit/widgets/text';
 import type { Bench } from '../bench/bench';
 import { ink, Strokes, type Ink } from '../overlay/strokes';
 import { CastRecorder, type CastRecord } from './castRecorder';
@@ -50,18 +50,15 @@ export class CastReview {
     private readonly bench: Bench,
   ) {
     this.strokes = new Strokes(stage, 'castReview', STROKE_CAPACITY);
-    const distance = text('', { size: 'heading', bold: true, align: 'centre', colour: COLOURS.birch });
-    const swing = text('', { size: 'small', align: 'centre' });
+    const line = (word: (cast: CastRecord) => string, style: TextStyle): Control =>
+      wordedText(
+        () => this.now,
+        (cast) => (cast ? word(cast) : ''),
+        { align: 'centre', ...style },
+      );
+    const distance = line(describeDistance, { size: 'heading', bold: true, colour: COLOURS.birch });
+    const swing = line((cast) => `Tip ${describeTipSpeed(cast)} · ${describeRelease(cast)}`, { size: 'small' });
     const content = column([distance, swing], { gap: 0 });
-    watch(
-      content,
-      () => this.now,
-      (cast) => {
-        if (!cast) return;
-        distance.text = describeDistance(cast);
-        swing.text = `Tip ${describeTipSpeed(cast)} · ${describeRelease(cast)}`;
-      },
-    );
     this.card = ui.createCard('castReview', 250, 72, frame(content, 9));
     this.card.pin = this.cardPin;
   }

@@ -5,7 +5,7 @@ import type { ParamSheet } from '../../kit/paramSheet';
 import { PAGE_WIDTH } from '../../kit/theme';
 import { column, row } from '../../kit/widgets/layout';
 import { comparison, pairPlot, traceBoth, type Figure } from '../plots/comparison';
-import { caption, PENS, trace } from '../plots/plot';
+import { caption, PENS, traceLine } from '../plots/plot';
 import type { CastReview } from '../review/castReview';
 import { describeDistance, describeRelease, describeTipSpeed } from '../review/figures';
 import { canReplay, SLOW_MOTION } from '../review/replay';
@@ -63,24 +63,10 @@ function arcPlot(review: CastReview): Control {
       (waterline - INSET) / Math.max(0, ...casts.flatMap(({ arc }) => arc.map(({ y }) => y))),
     );
 
-    trace(
-      context,
-      [
-        [INSET, waterline],
-        [width - INSET, waterline],
-      ],
-      PENS.part,
-    );
+    traceLine(context, [INSET, waterline], [width - INSET, waterline], PENS.part);
     for (let metres = MARK_SPACING; metres * pointsPerMetre < width - 3 * INSET; metres += MARK_SPACING) {
       const x = INSET + metres * pointsPerMetre;
-      trace(
-        context,
-        [
-          [x, INSET],
-          [x, waterline],
-        ],
-        PENS.rule,
-      );
+      traceLine(context, [x, INSET], [x, waterline], PENS.rule);
       caption(context, `${metres} m`, [x, height - 7], 'center');
     }
     traceBoth(context, review, ({ arc, stand }) =>

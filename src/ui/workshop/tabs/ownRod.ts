@@ -3,10 +3,8 @@ import { quoted } from '../../../params/reading/badInput';
 import type { Frame } from '../../../view/view';
 import { chooseFile } from '../../kit/files';
 import type { ParamSheet } from '../../kit/paramSheet';
-import { COLOURS } from '../../kit/theme';
 import { column, row } from '../../kit/widgets/layout';
-import { text } from '../../kit/widgets/text';
-import { watch } from '../../kit/widgets/watch';
+import { heading, wordedText } from '../../kit/widgets/text';
 
 /** Whatever changes the model in the player's hand. */
 export interface Rack {
@@ -17,24 +15,13 @@ export interface Rack {
 }
 
 export function ownRod(sheet: ParamSheet, rack: Rack, frame: Frame): Control {
-  const status = text('', { size: 'small', lines: 2 });
-  watch(
-    status,
-    () => rack.name,
-    (name) => {
-      status.text =
-        name === null
-          ? 'Fish with a rigged model that you have made: a .glb file with a chain of bones.'
-          : `You are fishing with ${quoted(name)}.`;
-    },
-  );
   const choose = async (): Promise<void> => {
     const file = await chooseFile('.glb');
     if (file) await rack.use(file);
   };
   return column([
-    text('Bring your own rod', { bold: true, colour: COLOURS.birch }),
-    status,
+    heading('Bring your own rod'),
+    wordedText(() => rack.name, describeModel, { size: 'small', lines: 2 }),
     row([
       sheet.button(
         'Use my own rod…',
@@ -50,4 +37,10 @@ export function ownRod(sheet: ParamSheet, rack: Rack, frame: Frame): Control {
       }),
     ]),
   ]);
+}
+
+function describeModel(fileName: string | null): string {
+  return fileName === null
+    ? 'Fish with a rigged model that you have made: a .glb file with a chain of bones.'
+    : `You are fishing with ${quoted(fileName)}.`;
 }

@@ -10,7 +10,7 @@ import { watch } from '../../kit/widgets/watch';
 import { TEST_WEIGHT, type RodComparison } from '../bench/rodComparison';
 import type { RodReport } from '../bench/rodReport';
 import { comparison, pairPlot, traceBoth, type Figure } from '../plots/comparison';
-import { PENS, trace, type PlotPoint } from '../plots/plot';
+import { PENS, traceLine, type PlotPoint } from '../plots/plot';
 import { TAB_KEYS } from '../tabKeys';
 
 // prettier-ignore
@@ -32,22 +32,11 @@ const LEAST_SPAN = 1.9;
 export function rodTab(sheet: ParamSheet, rods: RodComparison): Control {
   const { editor } = sheet;
   const picture = bendPlot(rods);
-  for (const key of TAB_KEYS.rod)
-    watch(
-      picture,
-      () => editor.params[key],
-      () => void rods.measure(),
-    );
-  watch(
-    picture,
-    () => rods.grams,
-    () => void rods.measure(),
-  );
-  const weight = numberField(
-    TEST_WEIGHT,
-    () => rods.grams,
-    (grams) => (rods.grams = grams),
-  );
+  const grams = (): number => rods.grams;
+  const measure = (): void => void rods.measure();
+  for (const key of TAB_KEYS.rod) watch(picture, () => editor.params[key], measure);
+  watch(picture, grams, measure);
+  const weight = numberField(TEST_WEIGHT, grams, (chosen) => (rods.grams = chosen));
   const table = comparison(rods, FIGURES, PAGE_WIDTH - PLOT.width - TABLE_GAP, (help) => sheet.say(help));
   return column([
     presetRow(editor, ROD_PRESETS),
@@ -67,26 +56,12 @@ function bendPlot(rods: RodComparison): Control {
     const curve = ({ bend }: RodReport): PlotPoint[] =>
       bend.map(({ x, y }) => [BUTT.x + x * pointsPerMetre, BUTT.y - y * pointsPerMetre]);
 
-    trace(
-      context,
-      [
-        [BUTT.x, BUTT.y],
-        [width - 10, BUTT.y],
-      ],
-      PENS.rule,
-    );
+    traceLine(context, [BUTT.x, BUTT.y], [width - 10, BUTT.y], PENS.rule);
     traceBoth(context, rods, curve);
     strokeBar(context, [12, BUTT.x], BUTT.y, 7, COLOURS.cream);
     if (!rods.now) return;
     const [x, y] = curve(rods.now)[rods.now.bend.length - 1];
-    trace(
-      context,
-      [
-        [x, y],
-        [x, y + 14],
-      ],
-      PENS.part,
-    );
+    traceLine(context, [x, y], [x, y + 14], PENS.part);
     fillDot(context, x, y + 16, 6, COLOURS.water);
   });
 }

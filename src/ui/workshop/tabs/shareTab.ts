@@ -11,28 +11,21 @@ import type { ParamSheet } from '../../kit/paramSheet';
 import { COLOURS } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { column, row } from '../../kit/widgets/layout';
-import { text } from '../../kit/widgets/text';
-import { showWhen, watch } from '../../kit/widgets/watch';
+import { heading, text, wordedText } from '../../kit/widgets/text';
+import { showWhen } from '../../kit/widgets/watch';
 
 const MAX_FILE_NAME_LETTERS = 60;
 
 export function shareTab(ui: Ui, sheet: ParamSheet, frame: Frame): Control {
   const { params } = ui.editor;
-  const summary = text('', { size: 'small', lines: 3 });
-  watch(
-    summary,
-    () => countChanged(params),
-    (count) => (summary.text = summarise(count)),
-  );
-
   const onScreen = { waitsForRelease: true, enabled: () => !frame.inVr };
   const chooseAndImport = async (): Promise<void> => {
     const file = await chooseFile('.json,.jsonc,.txt');
     if (file) await importPreset(ui, file);
   };
   return column([
-    text('This set-up', { bold: true, colour: COLOURS.birch }),
-    summary,
+    heading('This set-up'),
+    wordedText(() => countChanged(params), summarise, { size: 'small', lines: 3 }),
     row([
       sheet.button(
         'Copy link',

@@ -1,13 +1,12 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { ParamSheet } from '../../kit/paramSheet';
-import { COLOURS, PAGE_WIDTH } from '../../kit/theme';
+import { PAGE_WIDTH } from '../../kit/theme';
 import { column, spacer } from '../../kit/widgets/layout';
-import { text } from '../../kit/widgets/text';
+import { heading } from '../../kit/widgets/text';
 import { TENSION_SCALE, type Xray } from '../overlay/xray';
 import { caption, plot } from '../plots/plot';
 
 export function xrayTab(sheet: ParamSheet, { switches }: Xray): Control {
-  const heading = (words: string): Control => text(words, { bold: true, colour: COLOURS.birch });
   // prettier-ignore
   return column([
     sheet.switchRow('Show X-ray', 'Draws what the solver sees over the lake. It stays on when the menu closes, so try a cast.', switches, 'on'),
