@@ -1,11 +1,11 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../shaders/pointerRay.glsl?raw';
 import { DEGREE } from '../../math/scalar';
 import { addScaled, vec3 } from '../../math/vec3';
 import { createLitMaterial } from '../../view/litMaterial';
 import { BLEND_ORDER, type Stage } from '../../view/view';
 import type { Aim } from './pointer';
+import { createQuads } from './quads';
 
 /** How far a ray that meets nothing is drawn, in metres. */
 const IDLE_LENGTH = 1;
@@ -18,21 +18,10 @@ export function createPointerRay(stage: Stage): (shown: boolean, aim: Aim, dista
     uniforms: ['rayStart', 'rayEnd', 'cursorRadius'],
     needAlphaBlending: true,
   });
-  material.backFaceCulling = false;
   const start = new Vector3();
   const end = new Vector3();
   material.setVector3('rayStart', start).setVector3('rayEnd', end);
-
-  const mesh = new Mesh('pointerRay', stage.scene);
-  mesh.setVerticesData(
-    'position',
-    [0, 1].flatMap((part) => [-1, -1, part, 1, -1, part, 1, 1, part, -1, 1, part]),
-  );
-  mesh.setIndices([0, 4].flatMap((first) => [0, 1, 2, 0, 2, 3].map((corner) => first + corner)));
-  mesh.material = material;
-  mesh.alphaIndex = (BLEND_ORDER.panels + BLEND_ORDER.fade) / 2;
-  mesh.alwaysSelectAsActiveMesh = true;
-  mesh.isVisible = false;
+  const mesh = createQuads(stage, material, 2, (BLEND_ORDER.panels + BLEND_ORDER.fade) / 2);
 
   const tip = vec3();
   return (shown, { origin, direction, pressed }, distance) => {

@@ -1,6 +1,6 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/spotMarker.glsl?raw';
 import { DEGREE } from '../../../math/scalar';
 import { levelDistance, mix, vec3, type Vec3 } from '../../../math/vec3';
@@ -8,6 +8,7 @@ import { PARAMETERS } from '../../../params/table';
 import { SPOTS, type SpotName } from '../../../sim/lake/spots';
 import { createLitMaterial } from '../../../view/litMaterial';
 import { BLEND_ORDER, type Stage } from '../../../view/view';
+import { createQuads } from '../../kit/quads';
 import { COLOURS } from '../../kit/theme';
 
 interface Marker {
@@ -25,7 +26,6 @@ const HALF_ANGLE = 1 * DEGREE;
 export const MARKER_REACH = 1.6 * HALF_ANGLE * RANGE;
 
 const SPOT_NAMES = PARAMETERS['world.spot'].options;
-const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]]; // prettier-ignore
 
 /** A pin in the direction of each spot but the player's own. They are one mesh, placed by a uniform. */
 export class SpotMarkers {
@@ -45,16 +45,7 @@ export class SpotMarkers {
     this.material.setColor3('boardColour', Color3.FromHexString(COLOURS.pine));
     this.material.setColor3('restingColour', Color3.FromHexString(COLOURS.cream));
     this.material.setColor3('armedColour', Color3.FromHexString(COLOURS.birch));
-    this.material.backFaceCulling = false;
-
-    this.mesh = new Mesh('spot markers', stage.scene);
-    const corners = this.each.flatMap((_, marker) => CORNERS.flatMap(([x, y]) => [x, y, marker]));
-    this.mesh.setVerticesData('position', corners);
-    this.mesh.setIndices(this.each.flatMap((_, marker) => [0, 1, 2, 0, 2, 3].map((corner) => 4 * marker + corner)));
-    this.mesh.material = this.material;
-    this.mesh.alphaIndex = BLEND_ORDER.air;
-    this.mesh.alwaysSelectAsActiveMesh = true;
-    this.mesh.isVisible = false;
+    this.mesh = createQuads(stage, this.material, this.each.length, BLEND_ORDER.air);
   }
 
   /** `armed` is the position of the marker that a press would take, if any would. */

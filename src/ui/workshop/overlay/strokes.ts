@@ -1,12 +1,13 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/strokes.glsl?raw';
 import { DEGREE } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vec3';
 import { createLitMaterial } from '../../../view/litMaterial';
 import { BLEND_ORDER, type Stage } from '../../../view/view';
+import { createQuads } from '../../kit/quads';
 
 export interface Ink {
   colour: Color3;
@@ -39,16 +40,8 @@ export class Strokes {
   ) {
     const attributes = ['position', ...Object.keys(ATTRIBUTES)];
     const material = createLitMaterial(stage, name, source, { attributes, needAlphaBlending: true });
-    material.backFaceCulling = false;
     material.depthFunction = Constants.ALWAYS;
-
-    this.mesh = new Mesh(name, stage.scene);
-    this.mesh.setVerticesData('position', [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]);
-    this.mesh.setIndices([0, 1, 2, 0, 2, 3]);
-    this.mesh.material = material;
-    this.mesh.alphaIndex = (BLEND_ORDER.air + BLEND_ORDER.panels) / 2;
-    this.mesh.alwaysSelectAsActiveMesh = true;
-    this.mesh.isVisible = false;
+    this.mesh = createQuads(stage, material, 1, (BLEND_ORDER.air + BLEND_ORDER.panels) / 2);
 
     this.floats = new Float32Array(STRIDE * capacity);
     this.buffer = new Buffer(stage.scene.getEngine(), this.floats, true, STRIDE, false, true);
