@@ -96,11 +96,13 @@ export function trackChanges(saved: SavedSettings, params: Params): () => void {
   const atStart = { ...params };
   const own = { ...defaultParams(), ...saved.load() };
   const seen = { ...params };
+  const hasChanged = (key: ParamKey): boolean => params[key] !== seen[key];
+  // A value that is back at what a link gave it is still the link's, so the player's own is put back.
+  const entryToSave = (key: ParamKey): [ParamKey, unknown] => [key, (params[key] === atStart[key] ? own : params)[key]];
   return () => {
-    const changed = PARAM_KEYS.filter((key) => params[key] !== seen[key]);
-    if (changed.length === 0) return;
+    if (!PARAM_KEYS.some(hasChanged)) return;
+    const changes = Object.fromEntries(PARAM_KEYS.filter(hasChanged).map(entryToSave));
     Object.assign(seen, params);
-    // A value that is back at what a link gave it is still the link's, so the player's own is put back.
-    saved.save(Object.fromEntries(changed.map((key) => [key, params[key] === atStart[key] ? own[key] : params[key]])));
+    saved.save(changes);
   };
 }

@@ -2,7 +2,7 @@ import { mergeJournals, type CatchRecord, type Journal } from '../../save/journa
 import { happened, type EventKind } from '../../sim/events';
 import type { Game } from '../../sim/state';
 import { CHALLENGES, type Challenge } from './challenges';
-import { noFeats, noteFeats } from './feats';
+import { noFeats, noteFeats, type Feats } from './feats';
 import { read } from './reading';
 
 /** What a moment of play has earned. */
@@ -23,21 +23,23 @@ const DECISIVE: readonly EventKind[] = ['castEnded', 'tick', 'landed'];
 
 export function createReferee(): Referee {
   const feats = noFeats();
-  return (game, dt, before) => {
+  return (game, dt, journal) => {
     noteFeats(feats, game, dt);
-    if (!isDecisive(game)) return null;
-
-    const time = new Date().toISOString();
-    const caught = happened(game.events, 'landed') && game.lastCatch ? { id: newId(), time, ...game.lastCatch } : null;
-    const catches = caught ? [caught] : [];
-    const journal = caught ? mergeJournals(before, { catches, challenges: [] }) : before;
-    const { done } = read(before);
-    const challenges = CHALLENGES.filter((each) => !done.has(each.id) && each.met({ feats, caught, journal }));
-    if (!caught && challenges.length === 0) return null;
-
-    const entries = { catches, challenges: challenges.map(({ id }) => ({ id, time })) };
-    return { caught, rank: caught ? rankOf(caught, before) : 'ordinary', challenges, entries };
+    return isDecisive(game) ? judge(game, feats, journal) : null;
   };
+}
+
+function judge(game: Game, feats: Feats, before: Journal): Award | null {
+  const time = new Date().toISOString();
+  const caught = happened(game.events, 'landed') && game.lastCatch ? { id: newId(), time, ...game.lastCatch } : null;
+  const catches = caught ? [caught] : [];
+  const journal = caught ? mergeJournals(before, { catches, challenges: [] }) : before;
+  const { done } = read(before);
+  const challenges = CHALLENGES.filter((each) => !done.has(each.id) && each.met({ feats, caught, journal }));
+  if (!caught && challenges.length === 0) return null;
+
+  const entries = { catches, challenges: challenges.map(({ id }) => ({ id, time })) };
+  return { caught, rank: caught ? rankOf(caught, before) : 'ordinary', challenges, entries };
 }
 
 function isDecisive({ events }: Game): boolean {

@@ -44,6 +44,9 @@ export class Pointer {
   private readonly hit = rayHit();
   private readonly pick = new PickingInfo();
   private readonly event = new PointerEvent('pointermove', { pointerId: 1 });
+  private readonly down = new PointerInfo(POINTERDOWN, this.event, this.pick);
+  private readonly move = new PointerInfo(POINTERMOVE, this.event, this.pick);
+  private readonly up = new PointerInfo(POINTERUP, this.event, this.pick);
   /** The panel on which the present press began. It keeps the pointer, so a drag may stray off it. */
   private held: Panel | null = null;
   private wasPressed = false;
@@ -74,7 +77,7 @@ export class Pointer {
     if (aim.pressed && !this.wasPressed) {
       this.ownsPress = takesPresses;
       this.held = panel;
-      if (panel) this.send(POINTERDOWN);
+      if (panel) this.send(this.down);
       else this.hovered?.onPress?.();
     }
     this.wasPressed = aim.pressed;
@@ -86,7 +89,7 @@ export class Pointer {
   private release(): void {
     this.held = null;
     this.leavePanels();
-    this.send(POINTERUP);
+    this.send(this.up);
   }
 
   /** Sets `hovered` and `distance`, and returns the panel if that is what is nearest. */
@@ -137,18 +140,18 @@ export class Pointer {
     pick.pickedMesh = panel.mesh;
     pick.bu = u;
     pick.bv = v;
-    this.send(POINTERMOVE);
+    this.send(this.move);
   }
 
   private leavePanels(): void {
     if (!this.pick.hit) return;
     this.pick.hit = false;
     this.pick.pickedMesh = null;
-    this.send(POINTERMOVE);
+    this.send(this.move);
   }
 
-  private send(type: number): void {
-    this.scene.onPointerObservable.notifyObservers(new PointerInfo(type, this.event, this.pick), type);
+  private send(info: PointerInfo): void {
+    this.scene.onPointerObservable.notifyObservers(info, info.type);
   }
 }
 

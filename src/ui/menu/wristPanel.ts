@@ -49,6 +49,6 @@ export function createWristPanel(ui: Ui): (game: Game, bareHands: boolean) => vo
 
   return (game, bareHands) => {
     card.shown = bareHands && menu.page === null && game.holding === 'nothing' && game.input.crank === 0;
-    toWorld(pin, game.input.otherHand, WRIST).y += ABOVE_WRIST;
+    if (card.shown) toWorld(pin, game.input.otherHand, WRIST).y += ABOVE_WRIST;
   };
 }

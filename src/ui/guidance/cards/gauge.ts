@@ -6,8 +6,9 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/gauge.glsl?raw';
 import { toWorld } from '../../../math/pose';
 import { ease } from '../../../math/scalar';
-import { vec3 } from '../../../math/vec3';
+import { set, vec3 } from '../../../math/vec3';
 import { LOCKED_DRAG } from '../../../params/table';
+import { sideOf } from '../../../sim/anglers/stance';
 import type { Game } from '../../../sim/state';
 import { createLitMaterial } from '../../../view/litMaterial';
 import type { Frame, Stage } from '../../../view/view';
@@ -68,9 +69,7 @@ export class Gauge {
     this.material.setFloat('pull', this.pull);
     this.material.setFloat('drag', drag / tackle.strength);
 
-    this.pin.x = params['player.hand'] === 'right' ? ON_THE_ROD.aside : -ON_THE_ROD.aside;
-    this.pin.y = 0;
-    this.pin.z = -ON_THE_ROD.ahead;
+    set(this.pin, sideOf(params['player.hand']) * ON_THE_ROD.aside, 0, -ON_THE_ROD.ahead);
     this.card.pin = frame.inVr ? toWorld(this.pin, input.grip, this.pin) : null;
   }
 }

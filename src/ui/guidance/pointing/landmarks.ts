@@ -1,6 +1,6 @@
 import { box, capsule, sphere, type Capsule, type Shape } from '../../../math/collision/shapes';
 import { copyQuat } from '../../../math/quat';
-import { addScaled, copy, distance, scale, set, UP, vec3, type Vec3 } from '../../../math/vec3';
+import { addScaled, copy, distance, scale, stride, UP, vec3, type Vec3 } from '../../../math/vec3';
 import type { Journal } from '../../../save/journal';
 import type { Fish } from '../../../sim/fish/fish';
 import { SPECIES } from '../../../sim/fish/species';
@@ -21,6 +21,12 @@ interface Landmark extends Pickable {
   action?: () => void;
 }
 
+/** One fish of the lake. Its body follows it only while it can be named. */
+interface FishMark {
+  body: Capsule;
+  nameable: boolean;
+}
+
 /** A ray that only passes over something must still cast, so nothing takes a press until it has rested this long. */
 const REST_SECONDS = 0.35;
 /** Metres: a fish that is further from the eye, or deeper, cannot be made out. */
@@ -36,7 +42,7 @@ export class Landmarks {
   private readonly markers: SpotMarkers;
   private readonly tackleBox = box(vec3(), scale(vec3(), TACKLE_BOX_SIZE, 0.5));
   private readonly boxLid = vec3();
-  private readonly bodies: Capsule[];
+  private readonly fishes: FishMark[];
   private hovered: Landmark | null = null;
   private hoverSeconds = 0;
   private betweenCasts = false;
@@ -45,7 +51,7 @@ export class Landmarks {
     stage: Stage,
     private readonly ui: Ui,
     game: Game,
-    journal: () => Journal,
+    private readonly journal: () => Journal,
   ) {
     const idle = (): boolean => this.betweenCasts;
     this.add(this.tackleBox, this.boxLid, idle, () => 'Tackle box').action = () => ui.menu.open('tackleBox');
@@ -56,25 +62,37 @@ export class Landmarks {
       mark.action = () => ui.editor.change({ 'world.spot': marker.spot });
     }
 
-    this.bodies = game.fishes.map((_, index) => {
-      const body = capsule(vec3(), vec3(), 0);
-      const fish = (): Fish => game.fishes[index];
-      const nameable = (): boolean => isInSight(fish(), game) && read(journal()).bests.has(fish().species);
-      this.add(body, body.a, nameable, () => SPECIES[fish().species].name);
-      return body;
+    this.fishes = game.fishes.map((_, index) => {
+      const mark = { body: capsule(vec3(), vec3(), 0), nameable: false };
+      const name = (): string => SPECIES[game.fishes[index].species].name;
+      this.add(mark.body, mark.body.a, () => mark.nameable, name);
+      return mark;
     });
   }
 
   update(game: Game, frame: Frame, allowed: boolean): void {
     this.betweenCasts = allowed && game.phase === 'ready' && !game.tackle.reel.fingerOn && game.fade === 0;
     this.followPointer(allowed, frame.dt);
+    this.markers.update(game.spot, this.betweenCasts, this.resting?.anchor);
+    if (this.betweenCasts) this.placeTackleBox(game);
+    // With a fish on, the rod hand is not pointing at anything.
+    this.followFish(game, allowed && !game.fishOn);
+  }
 
-    const { position, rotation } = TACKLE_BOXES[game.spot];
+  private placeTackleBox({ spot }: Game): void {
+    const { position, rotation } = TACKLE_BOXES[spot];
     addScaled(this.tackleBox.centre, position, UP, TACKLE_BOX_SIZE.y / 2);
     addScaled(this.boxLid, position, UP, TACKLE_BOX_SIZE.y);
     copyQuat(this.tackleBox.rotation, rotation);
-    for (let i = 0; i < this.bodies.length; i++) wrapFish(this.bodies[i], game.fishes[i]);
-    this.markers.update(game.spot, this.betweenCasts, this.resting?.anchor);
+  }
+
+  private followFish({ fishes, input }: Game, allowed: boolean): void {
+    const { bests } = read(this.journal());
+    for (let i = 0; i < this.fishes.length; i++) {
+      const mark = this.fishes[i];
+      mark.nameable = allowed && isInSight(fishes[i], input.head.position) && bests.has(fishes[i].species);
+      if (mark.nameable) wrapFish(mark.body, fishes[i]);
+    }
   }
 
   private add(shape: Shape, anchor: Vec3, enabled: () => boolean, label: () => string): Landmark {
@@ -95,15 +113,13 @@ export class Landmarks {
   }
 }
 
-/** With a fish on, the rod hand is not pointing at anything. */
-function isInSight(fish: Fish, { fishOn, input }: Game): boolean {
-  const near = distance(fish.position, input.head.position) < FISH_SIGHT.range;
-  return near && fish.position.y > -FISH_SIGHT.depth && !fishOn;
+function isInSight({ position }: Fish, eye: Vec3): boolean {
+  return position.y > -FISH_SIGHT.depth && distance(position, eye) < FISH_SIGHT.range;
 }
 
 /** From the mouth to the tail, which trails behind it. */
 function wrapFish(body: Capsule, { position, yaw, length }: Fish): void {
   copy(body.a, position);
-  set(body.b, position.x + length * Math.sin(yaw), position.y, position.z + length * Math.cos(yaw));
+  stride(body.b, position, yaw, -length);
   body.radius = FISH_MARGIN + length / 8;
 }

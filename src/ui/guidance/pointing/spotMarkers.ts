@@ -52,6 +52,7 @@ export class SpotMarkers {
   update(from: SpotName, shown: boolean, armed: Vec3 | undefined): void {
     if (from !== this.from) this.lookFrom(from);
     this.mesh.isVisible = shown;
+    if (!shown) return;
     for (let i = 0; i < this.each.length; i++) {
       const { position } = this.each[i];
       this.uniform[4 * i] = position.x;

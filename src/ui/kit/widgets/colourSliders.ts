@@ -3,7 +3,7 @@ import { COLOURS, CONTROL_HEIGHT } from '../theme';
 import { drawing, fillDot } from './drawing';
 import { row } from './layout';
 import { slider } from './slider';
-import { watch } from './watch';
+import { redrawWhen, watch } from './watch';
 
 /** Where each channel's two digits start in `#RRGGBB`, and the colour of its track. */
 const CHANNELS = [
@@ -18,9 +18,10 @@ export function colourSliders(
   write: (colour: string, sameDrag: boolean) => void,
   width: number,
 ): Control {
-  const sliders = CHANNELS.map(({ at, track }) =>
+  let shares = sharesOf(read());
+  const sliders = CHANNELS.map(({ at, track }, channel) =>
     slider(
-      () => parseInt(read().slice(at, at + 2), 16) / 255,
+      () => shares[channel],
       (share, sameDrag) => write(read().slice(0, at) + hexByte(share) + read().slice(at + 2), sameDrag),
       track,
     ),
@@ -29,8 +30,13 @@ export function colourSliders(
     fillDot(context, size / 2, size / 2, 15, COLOURS.cream);
     fillDot(context, size / 2, size / 2, 13, read());
   });
-  watch(swatch, read, () => swatch.markAsDirty());
-  return row([...sliders, swatch], { width });
+  const strip = row([...sliders, redrawWhen(swatch, read)], { width });
+  watch(strip, read, (colour) => (shares = sharesOf(colour)));
+  return strip;
+}
+
+function sharesOf(colour: string): number[] {
+  return CHANNELS.map(({ at }) => parseInt(colour.slice(at, at + 2), 16) / 255);
 }
 
 function hexByte(share: number): string {
