@@ -3,7 +3,7 @@ import { defaultParams, PARAM_KEYS, type ParamKey, type Params } from './table';
 type GroupOf<Key> = Key extends `${infer Name}.${string}` ? Name : never;
 
 /** What comes before the dot of a key. */
-export type Group = GroupOf<ParamKey>;
+type Group = GroupOf<ParamKey>;
 
 /** In the table's order, group by group. */
 export function keysIn(...groups: Group[]): ParamKey[] {

@@ -22,13 +22,13 @@ export interface ChoiceSpec<Option extends string = string> extends Described {
   options: readonly Option[];
 }
 
-export interface SwitchSpec extends Described {
+interface SwitchSpec extends Described {
   kind: 'switch';
   default: boolean;
 }
 
 /** The value is `#RRGGBB`. */
-export interface ColourSpec extends Described {
+interface ColourSpec extends Described {
   kind: 'colour';
   default: string;
 }

@@ -12,6 +12,8 @@ export interface Checked {
   problems: string[];
 }
 
+const MOST_PROBLEMS_TOLD = 3;
+
 const colour = v.pipe(
   v.string(),
   v.trim(),
@@ -53,9 +55,10 @@ export function allowed(spec: Spec): string {
 }
 
 /** The first few problems, as one line. */
-export function summarise(problems: readonly string[], most = 3): string {
-  const more = problems.length > most ? [`And ${problems.length - most} more.`] : [];
-  return [...problems.slice(0, most), ...more].join(' ');
+export function summarise(problems: readonly string[]): string {
+  const untold = problems.length - MOST_PROBLEMS_TOLD;
+  const more = untold > 0 ? [`And ${untold} more.`] : [];
+  return [...problems.slice(0, MOST_PROBLEMS_TOLD), ...more].join(' ');
 }
 
 function schemaOf(spec: Spec): v.GenericSchema {

@@ -10,7 +10,7 @@ const KEY = 'tightline.settings';
 const FORMAT = 'tightline-settings';
 const VERSION = 1;
 
-const anyVersion = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+const anyVersion = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT), version: v.number() }));
 const thisVersion = v.object({ version: v.literal(VERSION), values: v.record(v.string(), v.unknown()) });
 
 /** The player's own settings: whatever they have moved from its default. No method throws. */
@@ -45,14 +45,14 @@ export class SavedSettings {
     return this.attempt(() => {
       const text = this.store().getItem(KEY);
       if (text === null) return {};
-      const json = parseOrNull(text);
-      if (v.is(anyVersion, json) && json.version > VERSION) {
+      const { success, output } = v.safeParse(anyVersion, text);
+      if (success && output.version > VERSION) {
         this.tell(
           'Your settings were saved by a newer Tightline. They are kept as they are, and changes made now will not be saved.',
         );
         return null;
       }
-      return v.is(anyVersion, json) && v.is(thisVersion, json) ? json.values : this.setAside(text);
+      return success && v.is(thisVersion, output) ? output.values : this.setAside(text);
     });
   }
 
@@ -80,14 +80,6 @@ export class SavedSettings {
   private tell(trouble: string): void {
     if (!this.told.has(trouble)) this.troubles.push(trouble);
     this.told.add(trouble);
-  }
-}
-
-function parseOrNull(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }
 

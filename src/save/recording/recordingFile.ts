@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { BadInput } from '../../params/reading/badInput';
 import { readLooseJson, type FileKind } from '../../params/reading/looseJson';
 import { caselessObject, isRecord, looseChoice, looseNumber } from '../../params/reading/looseSchema';
+import type { Params } from '../../params/table';
 import { checkValues, summarise } from '../../params/validate';
 import { ROW_LENGTH } from './frameRow';
 import type { Recording } from './recording';
-import { decodeNumber, encodeNumber } from './snapshot';
+import { damagedAt, decodeNumber, encodeNumber } from './snapshot';
 
 export const RECORDING_FILE: FileKind = { noun: 'recording', megabytes: 40 };
 
@@ -36,14 +37,14 @@ export function writeRecording({ snapshot, changes, frames, result }: Recording)
 /** Throws `BadInput` unless it is a recording that this version can play. */
 export function readRecording(bytes: Uint8Array): Recording {
   const json = readLooseJson(bytes, RECORDING_FILE);
-  if (!v.is(Header, json))
-    throw new BadInput(`This is not a recording: it needs "format": "${FORMAT}" and a "version".`);
-  const { version } = v.parse(Header, json);
+  const header = v.safeParse(Header, json);
+  if (!header.success) throw new BadInput(`This is not a recording: it needs "format": "${FORMAT}" and a "version".`);
+  const { version } = header.output;
   if (version !== VERSION)
     throw new BadInput(`The recording is of version ${version}; this Tightline reads version ${VERSION}.`);
 
   const body = v.safeParse(Body, json, { abortEarly: true });
-  if (!body.success) throw new BadInput(`The recording is damaged at ${v.getDotPath(body.issues[0])}.`);
+  if (!body.success) throw damagedAt(String(v.getDotPath(body.issues[0])));
   const { snapshot, changes, frames, result } = body.output;
   checkedValues(isRecord(snapshot.params) ? snapshot.params : { params: null });
   return {
@@ -54,7 +55,7 @@ export function readRecording(bytes: Uint8Array): Recording {
   };
 }
 
-function checkedValues(given: Record<string, unknown>): Recording['changes'][number]['values'] {
+function checkedValues(given: Record<string, unknown>): Partial<Params> {
   const { values, problems } = checkValues(Object.entries(given));
   if (problems.length > 0) throw new BadInput(summarise(problems));
   return values;

@@ -35,7 +35,7 @@ export function encodeNumber(value: number): number | string {
 
 export function decodeNumber(value: unknown, path: string): number {
   const number = typeof value === 'string' ? ODD_NUMBERS.get(value) : value;
-  if (typeof number !== 'number') throw damaged(path);
+  if (typeof number !== 'number') throw damagedAt(path);
   return number;
 }
 
@@ -52,7 +52,7 @@ function overlay(fresh: unknown, saved: unknown, path: string): unknown {
   if (fresh === null) return saved;
   if (typeof fresh === 'number') return decodeNumber(saved, path);
   if (isList(fresh)) return overlayList(fresh, saved, path);
-  if (typeof saved !== typeof fresh || (isRecord(fresh) && !isRecord(saved))) throw damaged(path);
+  if (typeof saved !== typeof fresh || (isRecord(fresh) && !isRecord(saved))) throw damagedAt(path);
   if (!isRecord(fresh) || !isRecord(saved)) return saved;
   for (const key of Object.keys(fresh)) {
     if (Object.hasOwn(saved, key) && !DERIVED.has(key)) fresh[key] = overlay(fresh[key], saved[key], `${path}.${key}`);
@@ -61,7 +61,7 @@ function overlay(fresh: unknown, saved: unknown, path: string): unknown {
 }
 
 function overlayList(fresh: unknown[], saved: unknown, path: string): unknown[] {
-  if (!Array.isArray(saved)) throw damaged(path);
+  if (!Array.isArray(saved)) throw damagedAt(path);
   if (Array.isArray(fresh)) {
     while (fresh.length < saved.length) fresh.push(structuredClone(fresh[0]));
     fresh.length = saved.length;
@@ -75,6 +75,6 @@ function isList(value: unknown): value is unknown[] {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
-function damaged(path: string): BadInput {
+export function damagedAt(path: string): BadInput {
   return new BadInput(`The recording is damaged at ${path}.`);
 }

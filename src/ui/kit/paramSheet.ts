@@ -8,17 +8,14 @@ import { column } from './widgets/layout';
 import { text } from './widgets/text';
 import type { Live } from './widgets/watch';
 
+const INVITATION = 'Point at a setting to see what it does.';
+
 /** Makes controls that, when pointed at, explain themselves in one shared line of help. */
 export class ParamSheet {
   readonly help = text(() => this.message, { size: 'small', colour: COLOURS.sage, lines: 2 });
-  private message: string;
+  private message = INVITATION;
 
-  constructor(
-    readonly editor: ParamEditor,
-    private readonly invitation = 'Point at a setting to see what it does.',
-  ) {
-    this.message = invitation;
-  }
+  constructor(readonly editor: ParamEditor) {}
 
   rows(keys: readonly ParamKey[]): Control {
     const rows = keys.map((key) => paramRow(this.editor, key, () => this.say(PARAMETERS[key].help)));
@@ -45,7 +42,7 @@ export class ParamSheet {
     return button(label, onPress, { ...style, onHover: () => this.say(help) });
   }
 
-  say(message = this.invitation): void {
+  say(message = INVITATION): void {
     this.message = message;
   }
 }

@@ -1,14 +1,14 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { PARAMETERS } from '../../params/table';
 import { SPOTS } from '../../sim/lake/spots';
-import type { Page } from '../kit/menu';
+import type { Page, PageId } from '../kit/menu';
 import { COLOURS, PADDING, PAGE_WIDTH } from '../kit/theme';
 import type { Ui } from '../kit/ui';
 import { button, choices } from '../kit/widgets/buttons';
 import { column, layers, spacer } from '../kit/widgets/layout';
 import { heading, text } from '../kit/widgets/text';
 
-const ORDER: Page['id'][] = ['tackleBox', 'journal', 'workshop', 'settings', 'help'];
+const ORDER: PageId[] = ['tackleBox', 'journal', 'workshop', 'settings', 'help'];
 const TILE_HEIGHT = 88;
 const TILE_TEXT_WIDTH = PAGE_WIDTH - 3 * PADDING;
 

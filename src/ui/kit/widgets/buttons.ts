@@ -97,7 +97,7 @@ export function tabs<Page extends Tab>(
   const strip = createPlate();
   strip.background = COLOURS.sunk;
   strip.adaptHeightToChildren = true;
-  strip.addControl(grid(buttons, columns, PAGE_WIDTH, 0));
+  strip.addControl(grid(buttons, columns, 0));
   return column([resize(strip, { height: CONTROL_HEIGHT }), ...contents], { gap: 10 });
 }
 

@@ -43,13 +43,13 @@ export function row(children: Control[], { gap = GAP, width = PAGE_WIDTH } = {})
   return resize(strip, { width, height: Math.max(...children.map((child) => givenPoints(child, 'height'))) });
 }
 
-/** Rows of `columns` equal cells. */
-export function grid(cells: Control[], columns: number, width = PAGE_WIDTH, gap = GAP): StackPanel {
+/** Rows of `columns` equal cells, as wide as a page. */
+export function grid(cells: Control[], columns: number, gap = GAP): StackPanel {
   const rows: Control[] = [];
   for (let first = 0; first < cells.length; first += columns) {
-    rows.push(row(cells.slice(first, first + columns), { width, gap }));
+    rows.push(row(cells.slice(first, first + columns), { gap }));
   }
-  return column(rows, { width, gap });
+  return column(rows, { width: PAGE_WIDTH, gap });
 }
 
 /** Its children, one over another. */
