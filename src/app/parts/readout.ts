@@ -1,6 +1,6 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation';
 import type { Ui } from '../../ui/kit/ui';
-import { frame as framed } from '../../ui/kit/widgets/layout';
+import { framed } from '../../ui/kit/widgets/layout';
 import { text } from '../../ui/kit/widgets/text';
 import type { View } from '../../view/view';
 import type { App } from '../app';

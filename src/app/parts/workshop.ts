@@ -4,7 +4,7 @@ import { Bench } from '../../ui/workshop/bench/bench';
 import { RodComparison } from '../../ui/workshop/bench/rodComparison';
 import { Xray } from '../../ui/workshop/overlay/xray';
 import { CastReview } from '../../ui/workshop/review/castReview';
-import { importPreset } from '../../ui/workshop/tabs/shareTab';
+import { importPreset } from '../../ui/workshop/sharing';
 import { createWorkshopPage } from '../../ui/workshop/workshopPage';
 import { looksLikeModel } from '../../view/tackle/custom/modelFile';
 import type { View } from '../../view/view';

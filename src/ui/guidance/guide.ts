@@ -4,18 +4,18 @@ import type { Game } from '../../sim/state';
 import type { Frame, Stage } from '../../view/view';
 import { describeDone } from '../journal/challenges';
 import type { Award } from '../journal/referee';
-import { formatDistance } from '../journal/units';
 import type { Panel } from '../kit/panel';
 import type { Ui } from '../kit/ui';
+import { formatDistance } from '../kit/units';
 import { Adviser } from './adviser';
 import { CatchCard } from './cards/catchCard';
-import type { Coach } from './coach';
-import { CONTROLS, type Device } from './controls';
 import { createControlsCard } from './cards/controlsCard';
 import { Gauge } from './cards/gauge';
-import { Landmarks } from './pointing/landmarks';
 import { createMessageCard } from './cards/messageCard';
 import { Tag } from './cards/tag';
+import type { Coach } from './coach';
+import { CONTROLS, type Device } from './controls';
+import { Landmarks } from './pointing/landmarks';
 
 /** How long a cast's distance stands over the lure. */
 const DISTANCE_SECONDS = 2.5;

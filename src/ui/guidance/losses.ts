@@ -1,6 +1,6 @@
 import { LOCKED_DRAG } from '../../params/table';
 import type { Loss } from '../../sim/state';
-import { formatForce } from '../journal/units';
+import { formatForce } from '../kit/units';
 import type { Message } from './hints';
 
 /** Metres: a strike does not take up more slack than this. */

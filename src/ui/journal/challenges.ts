@@ -2,8 +2,8 @@ import type { Journal } from '../../save/journal';
 import { SPECIES_IDS } from '../../sim/fish/speciesNames';
 import { SPOTS } from '../../sim/lake/spots';
 import type { Catch } from '../../sim/state';
+import { formatDistance, formatMass, type Units } from '../kit/units';
 import type { Feats } from './feats';
-import { formatDistance, formatMass, type Units } from './units';
 
 /** What a challenge is judged on. */
 interface Evidence {

@@ -3,7 +3,7 @@ import { happened, type EventKind } from '../../sim/events';
 import type { Game } from '../../sim/state';
 import { CHALLENGES, type Challenge } from './challenges';
 import { noFeats, noteFeats, type Feats } from './feats';
-import { read } from './reading';
+import { tallyOf } from './tally';
 
 /** What a moment of play has earned. */
 export interface Award {
@@ -34,7 +34,7 @@ function judge(game: Game, feats: Feats, before: Journal): Award | null {
   const caught = happened(game.events, 'landed') && game.lastCatch ? { id: newId(), time, ...game.lastCatch } : null;
   const catches = caught ? [caught] : [];
   const journal = caught ? mergeJournals(before, { catches, challenges: [] }) : before;
-  const { done } = read(before);
+  const { done } = tallyOf(before);
   const challenges = CHALLENGES.filter((each) => !done.has(each.id) && each.met({ feats, caught, journal }));
   if (!caught && challenges.length === 0) return null;
 
@@ -48,7 +48,7 @@ function isDecisive({ events }: Game): boolean {
 }
 
 function rankOf(caught: CatchRecord, before: Journal): Award['rank'] {
-  const best = read(before).bests.get(caught.species);
+  const best = tallyOf(before).bests.get(caught.species);
   if (!best) return 'first';
   return caught.length > best.length ? 'best' : 'ordinary';
 }

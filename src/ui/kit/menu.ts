@@ -3,7 +3,7 @@ import type { Stage } from '../../view/view';
 import { Panel } from './panel';
 import { CONTROL_HEIGHT, PADDING, PAGE_HEIGHT, PAGE_WIDTH } from './theme';
 import { button } from './widgets/buttons';
-import { column, frame, layers, row } from './widgets/layout';
+import { column, framed, layers, row } from './widgets/layout';
 import { text } from './widgets/text';
 import { showWhen } from './widgets/watch';
 
@@ -39,7 +39,7 @@ export class Menu {
       button('Close', () => this.close(), { width: HEADER_BUTTON_WIDTH }),
     ]);
     const height = CONTROL_HEIGHT + HEADER_GAP + PAGE_HEIGHT + 2 * PADDING;
-    const content = frame(column([header, this.body], { gap: HEADER_GAP }));
+    const content = framed(column([header, this.body], { gap: HEADER_GAP }));
     this.panel = new Panel(stage, 'menu', PAGE_WIDTH + 2 * PADDING, height, content);
   }
 

@@ -7,7 +7,7 @@ import { formatDrag } from '../kit/paramRow';
 import { GAP } from '../kit/theme';
 import type { Ui } from '../kit/ui';
 import { button } from '../kit/widgets/buttons';
-import { column, frame, row } from '../kit/widgets/layout';
+import { column, framed, row } from '../kit/widgets/layout';
 import { wordedText } from '../kit/widgets/text';
 
 const WIDTH = 220;
@@ -42,7 +42,7 @@ export function createWristPanel(ui: Ui): (game: Game, bareHands: boolean) => vo
       width: WIDTH - 2 * PADDING,
     }),
   ]);
-  const card = ui.createCard('wrist', WIDTH, 2 * (BUTTON_SIZE + PADDING) + GAP, frame(content, PADDING));
+  const card = ui.createCard('wrist', WIDTH, 2 * (BUTTON_SIZE + PADDING) + GAP, framed(content, PADDING));
   const pin = vec3();
   card.pin = pin;
   ui.pointer.addPanel(card);

@@ -2,7 +2,7 @@ import type { Game } from '../../../sim/state';
 import type { Panel } from '../../kit/panel';
 import { COLOURS } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
-import { column, frame, row } from '../../kit/widgets/layout';
+import { column, framed, row } from '../../kit/widgets/layout';
 import { text } from '../../kit/widgets/text';
 import { ACTION_NAMES, ACTIONS_BY_PHASE, type Action, type Controls } from '../controls';
 
@@ -20,7 +20,7 @@ export function createControlsCard(ui: Ui, game: Game, controls: () => Controls)
     const key = text(() => controls().keys?.[action()] ?? '', { size: 'small', bold: true });
     return row([name, key], { width: WIDTH - 2 * MARGIN });
   });
-  const board = frame(column(rows, { gap: 0 }), MARGIN);
+  const board = framed(column(rows, { gap: 0 }), MARGIN);
   board.alpha = 0.85;
   const card = ui.createCard('controls', WIDTH, ROWS * ROW_HEIGHT + 2 * MARGIN, board);
   card.dock = 'bottomLeft';

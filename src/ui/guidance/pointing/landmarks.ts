@@ -7,7 +7,7 @@ import { SPECIES } from '../../../sim/fish/species';
 import { TACKLE_BOX_SIZE, TACKLE_BOXES } from '../../../sim/lake/furniture';
 import type { Game } from '../../../sim/state';
 import type { Frame, Stage } from '../../../view/view';
-import { read } from '../../journal/reading';
+import { tallyOf } from '../../journal/tally';
 import type { Pickable } from '../../kit/pointer';
 import type { Ui } from '../../kit/ui';
 import { MARKER_REACH, SpotMarkers } from './spotMarkers';
@@ -87,7 +87,7 @@ export class Landmarks {
   }
 
   private followFish({ fishes, input }: Game, allowed: boolean): void {
-    const { bests } = read(this.journal());
+    const { bests } = tallyOf(this.journal());
     for (let i = 0; i < this.fishes.length; i++) {
       const mark = this.fishes[i];
       mark.nameable = allowed && isInSight(fishes[i], input.head.position) && bests.has(fishes[i].species);

@@ -1,8 +1,8 @@
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Journal } from '../../../save/journal';
+import type { Units } from '../../kit/units';
 import { text, type TextStyle } from '../../kit/widgets/text';
 import { watch } from '../../kit/widgets/watch';
-import type { Units } from '../units';
 
 /** What the journal's tabs are written from. */
 export interface Book {
@@ -11,7 +11,7 @@ export interface Book {
 }
 
 /** Text that is worded afresh only when the journal, the units or its `subject` changes, not in every frame. */
-export function entry(book: Book, subject: () => unknown, word: () => string, style: TextStyle): TextBlock {
+export function bookText(book: Book, subject: () => unknown, word: () => string, style: TextStyle): TextBlock {
   const block = text('', style);
   const rewrite = (): void => void (block.text = word());
   for (const source of [() => book.journal(), () => book.units(), subject]) watch(block, source, rewrite);

@@ -3,12 +3,12 @@ import type { CatchRecord } from '../../../save/journal';
 import { SPECIES } from '../../../sim/fish/species';
 import { SPOTS } from '../../../sim/lake/spots';
 import { COLOURS, GAP, PAGE_WIDTH } from '../../kit/theme';
+import { formatDate, formatHour, formatSize } from '../../kit/units';
 import { button } from '../../kit/widgets/buttons';
 import { column, layers, row } from '../../kit/widgets/layout';
 import { text, type TextStyle } from '../../kit/widgets/text';
 import { showWhen, watch } from '../../kit/widgets/watch';
-import { formatDate, formatHour, formatSize } from '../units';
-import { entry, type Book } from './book';
+import { bookText, type Book } from './book';
 import { fishPicture } from './pictures';
 
 const ROWS = 8;
@@ -32,7 +32,7 @@ export function catchesTab(book: Book): Control {
   const place = (): string => `${first + 1} to ${Math.min(first + ROWS, total())} of ${total()}`;
   const pager = row([
     turn('‹ Newer', -ROWS, () => first > 0),
-    entry(book, () => first, place, { size: 'small', colour: COLOURS.sage, align: 'centre' }),
+    bookText(book, () => first, place, { size: 'small', colour: COLOURS.sage, align: 'centre' }),
     turn('Older ›', ROWS, () => first + ROWS < total()),
   ]);
 
@@ -45,7 +45,7 @@ export function catchesTab(book: Book): Control {
 /** Its words are only read while it shows, and it only shows while it has a record. */
 function catchRow(book: Book, record: () => CatchRecord | undefined): Control {
   const words = (word: (caught: CatchRecord) => string, style: TextStyle): Control =>
-    entry(book, record, () => word(record()!), { size: 'small', ...style });
+    bookText(book, record, () => word(record()!), { size: 'small', ...style });
   const name = words(({ species }) => SPECIES[species].name, { bold: true });
   const size = words((caught) => formatSize(caught, book.units()), {
     bold: true,

@@ -1,14 +1,14 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { COLOURS, CONTROL_HEIGHT, GAP, PAGE_WIDTH } from '../../kit/theme';
+import { formatDate } from '../../kit/units';
 import { button } from '../../kit/widgets/buttons';
 import { drawing, fillDot } from '../../kit/widgets/drawing';
 import { column, grid, row } from '../../kit/widgets/layout';
 import { text } from '../../kit/widgets/text';
 import { redrawWhen } from '../../kit/widgets/watch';
 import { CHALLENGES, type Challenge } from '../challenges';
-import { read } from '../reading';
-import { formatDate } from '../units';
-import { entry, type Book } from './book';
+import { tallyOf } from '../tally';
+import { bookText, type Book } from './book';
 
 const COLUMNS = 2;
 const CELL_WIDTH = (PAGE_WIDTH - GAP) / COLUMNS;
@@ -17,7 +17,7 @@ const CELL_WIDTH = (PAGE_WIDTH - GAP) / COLUMNS;
 export function challengesTab(book: Book): Control {
   let chosen = CHALLENGES[0];
   const subject = (): Challenge => chosen;
-  const doneAt = ({ id }: Challenge): string | undefined => read(book.journal()).done.get(id);
+  const doneAt = ({ id }: Challenge): string | undefined => tallyOf(book.journal()).done.get(id);
 
   const cells = CHALLENGES.map((challenge) => {
     const choose = (): void => void (chosen = challenge);
@@ -36,9 +36,9 @@ export function challengesTab(book: Book): Control {
     grid(cells, COLUMNS),
     row([
       text(() => chosen.title, { size: 'heading', bold: true }),
-      entry(book, subject, status, { size: 'small', colour: COLOURS.sage, align: 'right' }),
+      bookText(book, subject, status, { size: 'small', colour: COLOURS.sage, align: 'right' }),
     ]),
-    entry(book, subject, () => chosen.lesson(book.units()), { size: 'small', lines: 2 }),
+    bookText(book, subject, () => chosen.lesson(book.units()), { size: 'small', lines: 2 }),
   ]);
 }
 

@@ -5,11 +5,11 @@ import type { JournalKeeper } from '../../../save/journalKeeper';
 import type { Frame } from '../../../view/view';
 import { chooseFile, readFile, saveFile } from '../../kit/files';
 import { COLOURS } from '../../kit/theme';
+import { countOf } from '../../kit/units';
 import { button } from '../../kit/widgets/buttons';
 import { column, row } from '../../kit/widgets/layout';
 import { text } from '../../kit/widgets/text';
 import { showWhen, watch } from '../../kit/widgets/watch';
-import { countOf } from '../units';
 
 const ABOUT =
   'The journal is saved in this browser at each catch. Export it to keep a copy, or to take it to another device. ' +

@@ -4,12 +4,12 @@ import type { Frame } from '../../../view/view';
 import type { Page } from '../../kit/menu';
 import { COLOURS, PAGE_HEIGHT } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
+import { countOf } from '../../kit/units';
 import { button, tabs } from '../../kit/widgets/buttons';
 import { column, layers, row } from '../../kit/widgets/layout';
 import { CHALLENGES } from '../challenges';
-import { read } from '../reading';
-import { countOf } from '../units';
-import { entry, type Book } from './book';
+import { tallyOf } from '../tally';
+import { bookText, type Book } from './book';
 import { catchesTab } from './catchesTab';
 import { challengesTab } from './challengesTab';
 import { fileTab } from './fileTab';
@@ -21,7 +21,7 @@ const FOOT_HEIGHT = 28;
 export function createJournalPage(ui: Ui, keeper: JournalKeeper, frame: Frame): Page {
   const book: Book = { journal: () => keeper.journal, units: () => ui.editor.params['player.units'] };
   // Better while loading than in the frame that opens the page.
-  for (const species of read(keeper.journal).bests.keys()) portraitOf(species);
+  for (const species of tallyOf(keeper.journal).bests.keys()) portraitOf(species);
 
   const leaves = tabs([
     { title: 'Species', content: speciesTab(book, () => keeper.journal.catches.at(-1)?.species) },
@@ -29,7 +29,7 @@ export function createJournalPage(ui: Ui, keeper: JournalKeeper, frame: Frame): 
     { title: 'Challenges', content: challengesTab(book) },
     { title: 'File', content: fileTab(keeper, frame) },
   ]);
-  const totals = entry(
+  const totals = bookText(
     book,
     () => null,
     () => summarise(book),
@@ -51,7 +51,7 @@ export function createJournalPage(ui: Ui, keeper: JournalKeeper, frame: Frame): 
 }
 
 function summarise(book: Book): string {
-  const { bests, done } = read(book.journal());
+  const { bests, done } = tallyOf(book.journal());
   return [
     countOf(book.journal().catches.length, 'catch', 'catches'),
     `${bests.size} of ${SPECIES_IDS.length} species`,

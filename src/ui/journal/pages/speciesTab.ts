@@ -2,13 +2,13 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { SPECIES } from '../../../sim/fish/species';
 import { SPECIES_IDS, type SpeciesId } from '../../../sim/fish/speciesNames';
 import { COLOURS } from '../../kit/theme';
+import { formatDistance, formatLength, formatSize } from '../../kit/units';
 import { column, grid, row, spacer } from '../../kit/widgets/layout';
 import { pictureTile } from '../../kit/widgets/pictureTile';
 import { text } from '../../kit/widgets/text';
 import { watch } from '../../kit/widgets/watch';
-import { read } from '../reading';
-import { formatDistance, formatLength, formatSize } from '../units';
-import { entry, type Book } from './book';
+import { tallyOf } from '../tally';
+import { bookText, type Book } from './book';
 import { fishPicture } from './pictures';
 
 const PICTURE_WIDTH = 125;
@@ -19,7 +19,7 @@ export function speciesTab(book: Book, latest: () => SpeciesId | undefined): Con
   const subject = (): SpeciesId => chosen;
 
   const tiles = SPECIES_IDS.map((species) => {
-    const known = (): boolean => read(book.journal()).bests.has(species);
+    const known = (): boolean => tallyOf(book.journal()).bests.has(species);
     const picture = fishPicture(PICTURE_WIDTH, () => species, known);
     return pictureTile(
       SPECIES[species].name,
@@ -36,8 +36,8 @@ export function speciesTab(book: Book, latest: () => SpeciesId | undefined): Con
       text(() => SPECIES[chosen].name, { size: 'heading', bold: true }),
       text(() => SPECIES[chosen].latin, { size: 'small', colour: COLOURS.sage, align: 'right' }),
     ]),
-    entry(book, subject, () => describeBest(chosen, book), { size: 'small', bold: true, colour: COLOURS.birch }),
-    entry(book, subject, () => describeHabits(chosen, book), { size: 'small', lines: 4 }),
+    bookText(book, subject, () => describeBest(chosen, book), { size: 'small', bold: true, colour: COLOURS.birch }),
+    bookText(book, subject, () => describeHabits(chosen, book), { size: 'small', lines: 4 }),
   ];
   const page = column(lines, { gap: 2 });
   watch(page, latest, (species) => (chosen = species ?? chosen));
@@ -51,7 +51,7 @@ function describeHabits(species: SpeciesId, book: Book): string {
 }
 
 function describeBest(species: SpeciesId, book: Book): string {
-  const { bests, counts } = read(book.journal());
+  const { bests, counts } = tallyOf(book.journal());
   const best = bests.get(species);
   return best ? `Caught ${counts.get(species)}. Best: ${formatSize(best, book.units())}` : 'Not caught yet';
 }

@@ -73,7 +73,7 @@ export function createBoard(): Rectangle {
 }
 
 /** Content on a pine board that fills the panel. */
-export function frame(content: Control, padding = PADDING): Rectangle {
+export function framed(content: Control, padding = PADDING): Rectangle {
   const board = createBoard();
   const inside = layers([content]);
   inside.setPaddingInPixels(padding - board.thickness);

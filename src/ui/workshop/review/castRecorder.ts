@@ -5,7 +5,7 @@ import type { Cast, Game } from '../../../sim/state';
 import { TIP } from '../../../sim/tackle/chain';
 
 /** The tackle in one frame. */
-export interface Snapshot {
+export interface SwingPose {
   /** Seconds: in a record, from the release. */
   time: number;
   /** From the handle to the tip. */
@@ -18,7 +18,7 @@ export interface CastRecord extends Cast {
   /** Where the angler stood. */
   stand: Vec3;
   /** The rod loading and unloading, in order of time. */
-  swing: Snapshot[];
+  swing: SwingPose[];
   /** The lure, from its release until it came down. */
   arc: Vec3[];
 }
@@ -31,15 +31,15 @@ const ARC_SPACING = 1 / 25;
 const SWING_CAPACITY = Math.ceil((2 * SWING_SPAN) / SWING_SPACING) + 1;
 const ARC_CAPACITY = 256;
 
-export function createSnapshot(): Snapshot {
+export function createSwingPose(): SwingPose {
   return { time: -Infinity, rod: Array.from({ length: TIP + 1 }, () => vec3()), lure: vec3() };
 }
 
 /** Watches the game frame by frame. It allocates only once a cast, as the lure comes down. */
 export class CastRecorder {
   latest: CastRecord | null = null;
-  /** A ring, whose oldest snapshot is overwritten. */
-  private readonly swing = Array.from({ length: SWING_CAPACITY }, createSnapshot);
+  /** A ring, whose oldest pose is overwritten. */
+  private readonly swing = Array.from({ length: SWING_CAPACITY }, createSwingPose);
   private newest = 0;
   private readonly arc = Array.from({ length: ARC_CAPACITY }, () => vec3());
   private arcCount = 0;
@@ -66,10 +66,10 @@ export class CastRecorder {
   private noteSwing({ time, tackle }: Game): void {
     if (time - this.swing[this.newest].time < SWING_SPACING) return;
     this.newest = (this.newest + 1) % SWING_CAPACITY;
-    const snapshot = this.swing[this.newest];
-    snapshot.time = time;
-    for (let node = 0; node <= TIP; node++) load(snapshot.rod[node], tackle.chain.position, node);
-    copy(snapshot.lure, tackle.lure);
+    const pose = this.swing[this.newest];
+    pose.time = time;
+    for (let node = 0; node <= TIP; node++) load(pose.rod[node], tackle.chain.position, node);
+    copy(pose.lure, tackle.lure);
   }
 
   private noteArc({ tackle }: Game): void {
@@ -78,7 +78,7 @@ export class CastRecorder {
 
   private toRecord({ cast, spot }: Game, releasedAt: number): CastRecord {
     const swing = this.swing
-      .map((snapshot) => ({ ...snapshot, time: snapshot.time - releasedAt }))
+      .map((pose) => ({ ...pose, time: pose.time - releasedAt }))
       .filter(({ time }) => time >= -SWING_SPAN)
       .sort((a, b) => a.time - b.time);
     return structuredClone({ ...cast, stand: SPOTS[spot].floor, swing, arc: this.arc.slice(0, this.arcCount) });

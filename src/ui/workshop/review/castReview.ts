@@ -6,7 +6,7 @@ import type { Stage } from '../../../view/view';
 import type { Panel } from '../../kit/panel';
 import { COLOURS } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
-import { column, frame } from '../../kit/widgets/layout';
+import { column, framed } from '../../kit/widgets/layout';
 import { wordedText, type TextStyle } from '../../kit/widgets/text';
 import type { Bench } from '../bench/bench';
 import { ink, Strokes, type Ink } from '../overlay/strokes';
@@ -59,7 +59,7 @@ export class CastReview {
     const distance = line(describeDistance, { size: 'heading', bold: true, colour: COLOURS.birch });
     const swing = line((cast) => `Tip ${describeTipSpeed(cast)} · ${describeRelease(cast)}`, { size: 'small' });
     const content = column([distance, swing], { gap: 0 });
-    this.card = ui.createCard('castReview', 250, 72, frame(content, 9));
+    this.card = ui.createCard('castReview', 250, 72, framed(content, 9));
     this.card.pin = this.cardPin;
   }
 

@@ -5,7 +5,7 @@ import { copy, mix, stride, vec3, yawTo, ZERO, type Vec3 } from '../../../math/v
 import { TIP } from '../../../sim/tackle/chain';
 import { COLOURS } from '../../kit/theme';
 import { ink, type Strokes } from '../overlay/strokes';
-import { createSnapshot, type CastRecord, type Snapshot } from './castRecorder';
+import { createSwingPose, type CastRecord, type SwingPose } from './castRecorder';
 
 export const SLOW_MOTION = 8;
 /** Seconds for which the last pose is held before the swing is played again. */
@@ -21,11 +21,11 @@ const AT_RELEASE = ink(COLOURS.water, 0.4);
 const LINE = ink(COLOURS.cream, 0.16);
 const LURE = ink(COLOURS.cream, 1);
 
-const between = createSnapshot();
+const between = createSwingPose();
 
 /** A recorded swing, played slowly over and over, side on and at full size in front of the player. */
 export class Replay {
-  private readonly swing: Snapshot[];
+  private readonly swing: SwingPose[];
   private seconds = 0;
 
   /** `side` is 1 to stand it to the right of where the player faces, and −1 to the left. */
@@ -59,8 +59,8 @@ export class Replay {
     strokes.dot(present.lure, LURE);
   }
 
-  /** Between two snapshots. The next call overwrites the result. */
-  private at(time: number): Snapshot {
+  /** Between two poses. The next call overwrites the result. */
+  private at(time: number): SwingPose {
     const { swing } = this;
     let next = 1;
     while (next < swing.length - 1 && swing[next].time < time) next++;

@@ -2,7 +2,7 @@ import type { CatchRecord, Journal } from '../../save/journal';
 import type { SpeciesId } from '../../sim/fish/speciesNames';
 
 /** The figures that pages show of a journal, worked out once for each state of it. */
-interface Reading {
+interface Tally {
   /** The longest of each species that has been caught; of equals, the first. */
   bests: Map<SpeciesId, CatchRecord>;
   counts: Map<SpeciesId, number>;
@@ -10,14 +10,14 @@ interface Reading {
   done: Map<string, string>;
 }
 
-const readings = new WeakMap<Journal, Reading>();
+const tallies = new WeakMap<Journal, Tally>();
 
-export function read(journal: Journal): Reading {
-  if (!readings.has(journal)) readings.set(journal, tally(journal));
-  return readings.get(journal)!;
+export function tallyOf(journal: Journal): Tally {
+  if (!tallies.has(journal)) tallies.set(journal, count(journal));
+  return tallies.get(journal)!;
 }
 
-function tally({ catches, challenges }: Journal): Reading {
+function count({ catches, challenges }: Journal): Tally {
   const bests = new Map<SpeciesId, CatchRecord>();
   const counts = new Map<SpeciesId, number>();
   for (const caught of catches) {
