@@ -1,4 +1,5 @@
 import { copy, load, vec3, type Vec3 } from '../../../math/vec3';
+import { happened } from '../../../sim/events';
 import { SPOTS } from '../../../sim/lake/spots';
 import { secondsInPhase } from '../../../sim/rules/phases';
 import type { Cast, Game } from '../../../sim/state';
@@ -56,11 +57,15 @@ export class CastRecorder {
     }
     if (game.tackle.reel.fingerOn) this.noteSwing(game);
     if (this.releasedAt === null) return false;
-    this.noteArc(game);
-    this.latest = this.toRecord(game, this.releasedAt);
+    // A flight also ends when a fresh rig is tied on, as at another spot.
+    const cameDown = happened(game.events, 'castEnded');
+    if (cameDown) {
+      this.noteArc(game);
+      this.latest = this.toRecord(game, this.releasedAt);
+    }
     this.releasedAt = null;
     this.arcCount = 0;
-    return true;
+    return cameDown;
   }
 
   private noteSwing({ time, tackle }: Game): void {
