@@ -1,4 +1,4 @@
-/** The journal as it is stored and exported. Format 1 must open for ever: docs/journal.md describes it. */
+/** The journal as it is stored and exported. Format 1 must open for ever: docs/formats.md describes it. */
 import * as v from 'valibot';
 import { BadInput, quoted } from '../params/reading/badInput';
 import { readLooseJson, type FileKind } from '../params/reading/looseJson';
