@@ -9,7 +9,7 @@ export interface TackleStage extends Stage {
 }
 
 /** A mesh whose vertices are put in the world by its shader or its buffer, so that its bounds say nothing. */
-export function createUnculledMesh({ scene, root }: TackleStage, name: string): Mesh {
+export function createUnculledMesh({ scene, root }: Omit<TackleStage, 'frame'>, name: string): Mesh {
   const mesh = new Mesh(name, scene, root);
   mesh.alwaysSelectAsActiveMesh = true;
   mesh.doNotSyncBoundingInfo = true;

@@ -11,7 +11,7 @@ import { fall, findNormals, layOut, press, restoreLinks } from '../../../src/sim
 import { stepFreeFish } from '../../../src/sim/fish/behaviour';
 import { stockLake } from '../../../src/sim/fish/stocking';
 import { createGame } from '../../../src/sim/game';
-import { read } from '../../../src/ui/journal/reading';
+import { tallyOf } from '../../../src/ui/journal/tally';
 import { Shortlist } from '../../../src/view/fish/shortlist';
 import { race } from './race';
 
@@ -97,7 +97,7 @@ function journalJob(entries: number): () => void {
   const latest = journalOf({ id: 'latest' });
   return () => {
     const journal = mergeJournals(readJournalFile(file), latest);
-    read(journal);
+    tallyOf(journal);
     writeJournalFile(journal);
   };
 }

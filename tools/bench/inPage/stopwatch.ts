@@ -2,6 +2,7 @@
 import type { PageState } from '../../../src/app/pageApi';
 import { TAU } from '../../../src/math/scalar';
 import { mix, vec3, type Vec3 } from '../../../src/math/vec3';
+import { deferGpuWait } from './gpuWait';
 
 /** Each stretch of play returns the milliseconds that each of its frames took. */
 export interface Stopwatch {
@@ -32,6 +33,7 @@ const WINDING_SHARE = 0.4;
 const { clock, angler, headset } = window.harness;
 const realNow = Performance.prototype.now.bind(performance);
 const flush = clock.flush.bind(clock);
+const waitForGpu = deferGpuWait();
 
 function time(play: () => void, counts: () => boolean = () => true): number[] {
   const times: number[] = [];
@@ -39,6 +41,7 @@ function time(play: () => void, counts: () => boolean = () => true): number[] {
     const start = realNow();
     flush();
     const milliseconds = realNow() - start;
+    waitForGpu();
     if (counts()) times.push(milliseconds);
   };
   play();
