@@ -8,7 +8,7 @@ varying vec3 vWeave;
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec3 weave;
-uniform mat4 viewProjection;
+#include<frame>
 
 void main() {
   vPosition = position;

@@ -9,7 +9,6 @@ attribute vec3 position;
 attribute vec3 normal;
 // No colour: the middle of the cloud's base, and the vertex's height in it from 0 to 1.
 attribute vec4 color;
-uniform mat4 viewProjection;
 
 void main() {
   // Rain swells the clouds until they join.

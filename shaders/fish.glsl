@@ -20,7 +20,6 @@ varying float vThroat;
 #ifdef VERTEX
 // Its x is the number of the corner.
 attribute vec3 position;
-uniform mat4 viewProjection;
 uniform highp sampler2D models;
 // For each fish: mouth and length; rotation; tail phase, effort, curl and species; presence.
 uniform vec4 poses[4 * MOST_FISH];

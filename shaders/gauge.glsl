@@ -5,7 +5,7 @@ varying vec2 vPoint;
 attribute vec3 position;
 attribute vec2 uv;
 uniform mat4 world;
-uniform mat4 viewProjection;
+#include<frame>
 uniform vec2 barSize;
 
 void main() {
@@ -17,8 +17,7 @@ void main() {
 #ifdef FRAGMENT
 uniform vec2 barSize;
 // Shares of the breaking strain: the pull now, and where the drag slips.
-uniform float pull;
-uniform float drag;
+uniform vec2 shares;
 uniform vec3 easyColour;
 uniform vec3 slippingColour;
 uniform vec3 breakingColour;
@@ -27,6 +26,8 @@ const float DANGER = 0.75;
 const float STRIPE_POINTS = 7.0;
 
 void main() {
+  float pull = shares.x;
+  float drag = shares.y;
   float radius = 0.5 * barSize.y;
   float end = max(pull * barSize.x, barSize.y) - radius;
   float outside = distance(vPoint, vec2(clamp(vPoint.x, radius, end), radius)) - radius;

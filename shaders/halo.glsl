@@ -5,7 +5,6 @@ varying float vStrength;
 #ifdef VERTEX
 #include<lighting>
 attribute vec3 position;
-uniform mat4 viewProjection;
 
 // Metres. The square stands in front of the flame, so that the lantern does not cut through it.
 const float RADIUS = 0.42;

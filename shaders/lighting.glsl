@@ -1,11 +1,9 @@
 // The light, air and wind that every material shares, in either stage. Colours are display values, as written in hex.
 #include<waves>
 
-// Laid out by src/view/atmosphere.ts.
-uniform vec4 atmosphere[14];
-
 // Of the eye that is being drawn.
-vec3 eyePosition() { return atmosphere[0].xyz; }
+vec3 eyePosition() { return viewpoint.xyz; }
+vec3 moonDirection() { return atmosphere[0].xyz; }
 // From 0 by day to 1 at night: when windows are lit and fireflies are out.
 float darkness() { return atmosphere[0].w; }
 // Metres a second, along x and z.
@@ -21,8 +19,10 @@ vec3 sunDirection() { return atmosphere[3].xyz; }
 // Per metre, at the water's level.
 float mistDensity() { return atmosphere[3].w; }
 vec3 lanternPosition() { return atmosphere[4].xyz; }
+// The angle that one pixel covers, in radians.
+float pixelAngle() { return atmosphere[4].w; }
 // True while the shore is being captured for the water's mirror, which lights it afresh by the hour.
-bool isCapturing() { return atmosphere[4].w > 0.5; }
+bool isCapturing() { return viewpoint.w > 0.5; }
 vec3 lightColour() { return atmosphere[5].rgb; }
 vec3 shadowColour() { return atmosphere[6].rgb; }
 vec3 zenithColour() { return atmosphere[7].rgb; }
@@ -31,6 +31,8 @@ vec3 horizonColour() { return atmosphere[9].rgb; }
 vec3 glowColour() { return atmosphere[10].rgb; }
 vec3 hazeColour() { return atmosphere[11].rgb; }
 vec3 shallowColour() { return atmosphere[12].rgb; }
+// The share of the sky that is not closed by cloud or mist.
+float openSky() { return atmosphere[12].w; }
 vec3 deepColour() { return atmosphere[13].rgb; }
 // False when frames run late: finery may then be left out.
 bool hasTimeForFinery() { return atmosphere[13].w > 0.5; }

@@ -6,7 +6,6 @@ varying vec4 vColour;
 
 attribute vec3 position;
 attribute vec3 normal;
-uniform mat4 viewProjection;
 uniform vec4 lineColour;
 
 // Metres under the surface within which line counts as lying on it.

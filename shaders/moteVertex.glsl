@@ -5,4 +5,3 @@ attribute vec3 place;
 attribute vec3 home;
 // Colour, and radius in metres.
 attribute vec4 look;
-uniform mat4 viewProjection;

@@ -5,7 +5,7 @@ varying vec2 vUv;
 attribute vec3 position;
 attribute vec2 uv;
 uniform mat4 world;
-uniform mat4 viewProjection;
+#include<frame>
 
 void main() {
   vUv = uv;

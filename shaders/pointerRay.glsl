@@ -5,7 +5,6 @@ varying vec3 vCorner;
 #ifdef VERTEX
 #include<lighting>
 attribute vec3 position;
-uniform mat4 viewProjection;
 uniform vec3 rayStart;
 uniform vec3 rayEnd;
 // In radians, as seen from the eye.

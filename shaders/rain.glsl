@@ -9,8 +9,6 @@ varying vec4 vColour;
 attribute vec3 position;
 // Across the streak from −1 to 1, and along it from 0 at the head to 1 at the tail.
 attribute vec2 uv;
-uniform mat4 viewProjection;
-uniform float pixelAngle;
 
 // Metres.
 const vec3 BOX = vec3(16.0, 9.0, 16.0);
@@ -28,7 +26,7 @@ void main() {
 
   float range = distance(drop, eye);
   vec3 across = normalize(cross(up, drop - eye));
-  float halfWidth = max(0.0025, 1.1 * pixelAngle * range);
+  float halfWidth = max(0.0025, 1.1 * pixelAngle() * range);
   gl_Position = viewProjection * vec4(drop + up * STREAK_LENGTH * uv.y + across * halfWidth * uv.x, 1.0);
 
   float shown = smoothstep(0.5, 1.5, range) * (1.0 - smoothstep(6.0, 8.0, range));

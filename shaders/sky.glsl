@@ -3,9 +3,6 @@
 #include<lighting>
 #include<hash>
 
-// Toward the moon; and the share of the sky that is open, not closed by cloud or mist.
-uniform vec4 heavens;
-
 // Radians: drawn at several times their true size, as they are remembered.
 const float SUN_RADIUS = 0.03;
 const float MOON_RADIUS = 0.036;
@@ -18,19 +15,19 @@ vec3 graded(vec3 scattered, vec3 direction) {
   vec3 colour = skyColour(direction);
   float aureole = smoothstep(0.55, 1.0, dot(scattered, vec3(0.6, 0.4, 0.0)));
   // None at the horizon, where the sky has to meet the haze on the land.
-  float weight = heavens.w * smoothstep(0.0, 0.15, direction.y);
+  float weight = openSky() * smoothstep(0.0, 0.15, direction.y);
   return mix(colour, 1.0 - (1.0 - colour) * (1.0 - glowColour()), 0.5 * weight * aureole * aureole);
 }
 
 vec3 withSun(vec3 colour, vec3 direction, float pixel) {
   float angle = distance(direction, sunDirection());
-  float shown = smoothstep(-0.06, 0.0, sunDirection().y) * heavens.w;
+  float shown = smoothstep(-0.06, 0.0, sunDirection().y) * openSky();
   colour += (1.05 - colour) * glowColour() * shown * 0.9 * exp(-angle * 16.0);
   return mix(colour, 0.72 + 0.3 * lightColour(), shown * disc(angle, SUN_RADIUS, pixel));
 }
 
 vec3 withMoon(vec3 colour, vec3 direction, float pixel, float shown) {
-  vec3 offset = direction - heavens.xyz;
+  vec3 offset = direction - moonDirection();
   float angle = length(offset);
   colour += vec3(0.42, 0.52, 0.72) * shown * (0.5 * exp(-angle * 18.0) + 0.22 * exp(-angle * 4.0));
   vec2 face = offset.xy / MOON_RADIUS;
@@ -57,7 +54,7 @@ vec3 stars(vec3 direction, float pixel) {
 vec3 paintSky(vec3 scattered, vec3 direction) {
   float pixel = 0.7 * length(fwidth(direction));
   vec3 colour = graded(scattered, direction);
-  float night = heavens.w * smoothstep(0.35, 1.0, darkness());
+  float night = openSky() * smoothstep(0.35, 1.0, darkness());
   if (night > 0.0) {
     colour += stars(direction, pixel) * night * night * smoothstep(0.03, 0.3, direction.y);
     colour = withMoon(colour, direction, pixel, night);

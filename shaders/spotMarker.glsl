@@ -6,7 +6,6 @@ varying float vArmed;
 #include<lighting>
 // x and y: the corner, from -1 to 1. z: which marker.
 attribute vec3 position;
-uniform mat4 viewProjection;
 // xyz: where it is. w: 1 if a press would go there.
 uniform vec4 markers[2];
 // Radians.

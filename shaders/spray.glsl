@@ -9,8 +9,6 @@ varying vec4 vColour;
 attribute vec3 position;
 attribute vec2 uv;
 attribute float speck;
-uniform mat4 viewProjection;
-uniform float pixelAngle;
 // x, z, age in seconds, and size: about the height that the spray reaches, in metres.
 uniform vec4 splashes[SPLASH_COUNT];
 
@@ -37,7 +35,7 @@ void main() {
   vec3 across = normalize(cross(heading, ray));
   float flight = age * GRAVITY / (2.0 * launch.y);
   float radius = mix(0.007 + 0.028 * size * (1.0 - position.z), 0.09 * size, spike) * (1.0 - 0.5 * flight);
-  radius = max(radius, 1.2 * pixelAngle * length(ray));
+  radius = max(radius, 1.2 * pixelAngle() * length(ray));
   vec3 along = mix(normalize(cross(ray, across)) * radius * (1.0 + 0.5 * length(velocity)), 0.6 * flown, spike);
   vec3 corner = across * radius * uv.x * (1.0 - 0.7 * spike * uv.y) + along * uv.y;
   gl_Position = viewProjection * vec4(droplet + corner * step(flight, 1.0), 1.0);

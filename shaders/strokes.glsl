@@ -9,7 +9,6 @@ attribute vec3 position;
 attribute vec4 strokeStart;
 attribute vec3 strokeEnd;
 attribute vec4 strokeColour;
-uniform mat4 viewProjection;
 
 void main() {
   vec3 span = strokeEnd - strokeStart.xyz;

@@ -18,10 +18,8 @@ attribute vec4 matricesWeights;
 #ifdef TEXTURED
 attribute vec2 uv;
 #endif
-uniform mat4 viewProjection;
 // Three rows of a matrix for each joint. A hand has the most joints.
 uniform vec4 joints[3 * 18];
-uniform float pixelAngle;
 
 // Surfaces swell by this many pixels, so that the rod's tip, a wire or a hook never breaks up into dots.
 const float SWELL = 0.25;
@@ -35,7 +33,7 @@ void main() {
   mat4 rows = mat4(blendedRow(0), blendedRow(1), blendedRow(2), vec4(0.0));
   vNormal = normalize((vec4(normal, 0.0) * rows).xyz);
   vPosition = (vec4(position, 1.0) * rows).xyz;
-  vPosition += vNormal * SWELL * pixelAngle * distance(vPosition, eyePosition());
+  vPosition += vNormal * SWELL * pixelAngle() * distance(vPosition, eyePosition());
   vRest = position;
   // glTF's colours are linear, and the lighting's are display values.
   vPaint = vec4(pow(color.rgb, vec3(1.0 / 2.2)), color.a);

@@ -10,7 +10,7 @@ const float LENS_SCALE = 0.25;
 
 // `grid` is x, the spacing of the mesh there, and z. `bed` is the ground's height, and its slope along x and z.
 // `place` is the x and z of the water at rest, and the ground's height under it.
-void gerstner(vec3 grid, vec3 bed, out vec3 moved, out vec3 place) {
+void gerstner(vec3 grid, vec3 bed, out vec3 moved, out vec3 place, out vec4 projected) {
   // A lens draws the vertices in toward the float, so that the mesh is truest where a few centimetres show a bite.
   vec2 focus = lure - waveOffset(lure).xz;
   vec2 fromFocus = grid.xz - focus;
@@ -24,4 +24,5 @@ void gerstner(vec3 grid, vec3 bed, out vec3 moved, out vec3 place) {
   // A chord lies up to A·stride²/8 above a trough. The mesh is sunk by half of that, to spare what floats on it.
   moved.y -= 0.5 * dot(WAVE_AMPLITUDE, min(stride * stride / 8.0, 1.0));
   place = vec3(rest, bed.x + dot(bed.yz, moved.xz - grid.xz));
+  projected = viewProjection * vec4(moved, 1.0);
 }

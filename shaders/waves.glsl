@@ -2,9 +2,9 @@
 // With θ = k·d·p − phase, the water whose place at rest is p moves by A·d·cos θ across and A·sin θ up.
 #ifndef WAVES_INCLUDED
 #define WAVES_INCLUDED
+#include<frame>
 
 // Each holds one quantity for all four waves.
-uniform vec4 waves[5];
 #define WAVE_DIRECTION_X waves[0]
 #define WAVE_DIRECTION_Z waves[1]
 #define WAVE_NUMBER waves[2]

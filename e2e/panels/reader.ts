@@ -104,9 +104,16 @@ class PanelReader {
     const canvas = this.#canvases.get(gl.getParameter(gl.TEXTURE_BINDING_2D));
     gl.activeTexture(unit);
     if (!canvas || this.#seen.some((sighting) => sighting.canvas === canvas)) return;
-    const matrix = (name: string) => DOMMatrix.fromFloat32Array(uniform(name));
-    this.#seen.push({ canvas, world: matrix('world'), viewProjection: matrix('viewProjection') });
+    this.#seen.push({ canvas, world: DOMMatrix.fromFloat32Array(uniform('world')), viewProjection: boundCamera(gl) });
   }
+}
+
+/** The matrix with which the uniform block begins. */
+function boundCamera(gl: Gl): DOMMatrix {
+  const values = new Float32Array(16);
+  gl.bindBuffer(gl.COPY_READ_BUFFER, gl.getIndexedParameter(gl.UNIFORM_BUFFER_BINDING, 0));
+  gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, values);
+  return DOMMatrix.fromFloat32Array(values);
 }
 
 function after<Self extends object>(

@@ -12,12 +12,12 @@ import { createFish, type Fish } from '../../src/sim/fish/fish';
 import { createGame } from '../../src/sim/game';
 import { SPOTS } from '../../src/sim/lake/spots';
 import { FLOATS_PER_MOTE, MAX_REPULSORS, motesAtHome, stepMotes, type MoteLaw } from '../../src/sim/motes/law';
-import { Atmosphere } from '../../src/view/atmosphere';
 import { createFishView } from '../../src/view/fish/fishView';
-import { createLitMaterial } from '../../src/view/litMaterial';
+import { LitMaterial } from '../../src/view/litMaterial';
 import { sowDuckweed } from '../../src/view/motes/habitats';
 import { createMotes } from '../../src/view/motes/motes';
 import { Swarm } from '../../src/view/motes/swarm';
+import { createStage } from '../../src/view/stage';
 import type { Frame, View } from '../../src/view/view';
 
 /** Fish and motes with no lake around them, seen from straight above against black. */
@@ -26,13 +26,12 @@ const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, 
 const engine = new Engine(canvas, true);
 const gl = canvas.getContext('webgl2')!;
 const scene = new Scene(engine);
-scene.useRightHandedSystem = true;
+const stage = createStage(scene);
 scene.clearColor = new Color4(0, 0, 0, 1);
 const camera = new TargetCamera('overhead', Vector3.Zero(), scene);
 camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
 camera.rotationQuaternion = Quaternion.RotationAxis(Vector3.Right(), -Math.PI / 2);
 
-const stage = { scene, atmosphere: new Atmosphere() };
 const game = createGame({ ...defaultParams(), 'world.hour': 12, 'waves.height': 0 }, 1);
 game.fishes = [];
 const frame: Frame = { dt: 0, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: true, paused: false, detail: 1 };
@@ -125,8 +124,10 @@ export function firefliesAt(hour: number, rain: number): number {
 /** Steps the same motes on the GPU and on the CPU, past moving repulsors. Both results are the largest, in metres. */
 export async function raceTheOracle(count: number, steps: number, level: boolean) {
   const law: MoteLaw = { attraction: 6, drag: 2, softening: 0.1, level };
-  const material = createLitMaterial(stage, 'oracle', duckweed, { attributes: ['position', 'place', 'home', 'look'] });
-  const swarm = new Swarm(scene, { law, capacity: count, material, shape: 'triangle', blendOrder: 0 });
+  const material = new LitMaterial(stage.scene, 'oracle', duckweed, {
+    attributes: ['position', 'place', 'home', 'look'],
+  });
+  const swarm = new Swarm(scene, { law, capacity: count, material, shape: 'triangle', drawOrder: 0 });
   await swarm.compile();
   const random = createRandom(count);
   const homes = Float32Array.from({ length: 3 * count }, () => uniform(random, -1, 1));

@@ -14,7 +14,7 @@ import { copy, vec3, type Vec3 } from '../../src/math/vec3';
 import { defaultParams, type Params } from '../../src/params/table';
 import { createGame } from '../../src/sim/game';
 import { stepWaves, surfaceHeight } from '../../src/sim/water/waves';
-import { Atmosphere } from '../../src/view/atmosphere';
+import { createStage } from '../../src/view/stage';
 import type { Frame } from '../../src/view/view';
 import { createWater } from '../../src/view/water/water';
 
@@ -43,11 +43,10 @@ const FINE_SPACING = 0.015;
 const FRAME: Frame = { dt: 0, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: true, paused: false, detail: 1 };
 
 const scene = new Scene(new Engine(document.createElement('canvas')));
-scene.useRightHandedSystem = true;
+const stage = createStage(scene);
 const camera = new TargetCamera('overhead', Vector3.Zero(), scene);
 camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
 camera.rotation.x = -Math.PI / 2;
-const stage = { scene, atmosphere: new Atmosphere() };
 const water = await createWater(stage);
 const mesh = scene.getMeshByName('water') as Mesh;
 await paintPositions(mesh.material as NodeMaterial);

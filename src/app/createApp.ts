@@ -8,7 +8,7 @@ import { createScreenDevice } from '../input/screenDevice';
 import { vec3 } from '../math/vec3';
 import { Recorder } from '../save/recording/recorder';
 import type { Game } from '../sim/state';
-import { Atmosphere } from '../view/atmosphere';
+import { createStage } from '../view/stage';
 import type { App } from './app';
 
 const NO_WEBGL2 =
@@ -18,7 +18,7 @@ const NO_WEBGL2 =
 export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: string | null): App {
   const engine = createEngine(canvas);
   const scene = new Scene(engine);
-  scene.useRightHandedSystem = true;
+  const stage = createStage(scene);
   // Devices read the mouse and the controllers themselves.
   scene.detachControl();
 
@@ -31,7 +31,7 @@ export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: stri
   return {
     canvas,
     engine,
-    stage: { scene, atmosphere: new Atmosphere() },
+    stage,
     camera,
     game,
     recorder: new Recorder(),

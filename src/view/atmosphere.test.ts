@@ -14,10 +14,8 @@ const atmosphere = new Atmosphere();
 /** All that a shader is told of the light, but with its direction times its strength, as it falls on things. */
 function lightAt(weather: Pick<Weather, 'hour' | 'rain' | 'mist'>): number[] {
   Object.assign(game.weather, weather);
-  atmosphere.update(game, { detail: 1 });
-  const uniforms = new Map<string, number[]>();
-  atmosphere.bind({ setFloatArray4: (name, values) => uniforms.set(name, [...values]) }, vec3());
-  const rows = uniforms.get('atmosphere')!;
+  atmosphere.update(game, { detail: 1, pixelAngle: 0.001 });
+  const rows = [...atmosphere.rows];
   for (const axis of [8, 9, 10]) rows[axis] *= rows[11];
   return rows;
 }

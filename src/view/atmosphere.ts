@@ -1,17 +1,15 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { smoothstep, TAU } from '../math/scalar';
+import { smoothstep, TAU, wrap } from '../math/scalar';
 import { vec3, type Vec3 } from '../math/vec3';
 import type { Game } from '../sim/state';
 import type { Wave } from '../sim/water/waves';
+import type { Weather } from '../sim/weather';
 import { moonDirection, sunDirection } from './sky/heavens';
 import { blendPalette, cloudCover, createPalette, darknessAt, PALETTE_COLOURS } from './sky/palette';
 import type { Frame } from './view';
 
-/** The uniforms that shaders/lighting.glsl and shaders/waves.glsl declare. */
-export const ATMOSPHERE_UNIFORMS = ['atmosphere', 'waves'];
-
-/** The rows of the `atmosphere` uniform. */
-const ROW = { eye: 0, wind: 1, light: 2, sun: 3, lantern: 4, palette: 5, shallow: 12, deep: 13, count: 14 } as const;
+/** The rows of four floats that shaders/frame.glsl calls `atmosphere`, and then `waves`. */
+const ROW = { moon: 0, wind: 1, light: 2, sun: 3, lantern: 4, palette: 5, shallow: 12, deep: 13, waves: 14, count: 19 };
 /** Radians a second. */
 const SWAY_RATE = 0.5;
 /** The sine of the sun's elevation at which the moon takes over. Neither gives any direct light just then. */
@@ -28,53 +26,57 @@ export class Atmosphere {
   readonly moon = vec3(0, 1, 0);
   /** Set while the shore is drawn into the water's mirror. */
   capturing = false;
+  /** From 0 by day to 1 at night: when windows are lit and the lantern burns. */
+  darkness = 0;
+  readonly rows = new Float32Array(4 * ROW.count);
 
-  private darkness = 0;
-  private readonly rows = new Float32Array(4 * ROW.count);
-  private readonly waves = new Float32Array(4 * 5);
   private readonly palette = createPalette();
   private readonly waterHex = { shallow: '', deep: '' };
+  private readonly litFor = { hour: NaN, rain: NaN, mist: NaN };
 
-  update({ weather, params, time, waves }: Game, frame: Pick<Frame, 'detail'>): void {
-    const { hour, wind, rain, mist } = weather;
-    sunDirection(this.sun, hour);
-    moonDirection(this.moon, hour);
-    const byDay = this.sun.y > HANDOVER;
-    const risen = smoothstep(0, byDay ? 0.1 : 0.14, Math.abs(this.sun.y - HANDOVER));
-    const strength = risen * (1 - 0.85 * cloudCover(rain)) * (1 - 0.45 * mist);
-
-    this.darkness = Math.max(darknessAt(hour), 0.3 * cloudCover(rain));
-    this.setRow(ROW.wind, wind.x, wind.z, (time * SWAY_RATE) % TAU, rain);
-    this.setPoint(ROW.light, byDay ? this.sun : this.moon, strength);
-    this.setPoint(ROW.sun, this.sun, MIST_DENSITY * mist * mist + RAIN_DENSITY * rain);
-
-    blendPalette(this.palette, weather);
-    for (let i = 0; i < PALETTE_COLOURS.length; i++) {
-      this.palette[PALETTE_COLOURS[i]].toArray(this.rows, 4 * (ROW.palette + i));
-    }
+  update({ weather, params, time, waves }: Game, frame: Pick<Frame, 'detail' | 'pixelAngle'>): void {
+    const { rows, litFor } = this;
+    if (weather.hour !== litFor.hour || weather.rain !== litFor.rain || weather.mist !== litFor.mist)
+      this.light(weather);
+    rows[4 * ROW.wind] = weather.wind.x;
+    rows[4 * ROW.wind + 1] = weather.wind.z;
+    rows[4 * ROW.wind + 2] = wrap(time * SWAY_RATE, TAU);
+    rows[4 * ROW.wind + 3] = weather.rain;
+    this.setPoint(ROW.lantern, this.lantern);
+    rows[4 * ROW.lantern + 3] = frame.pixelAngle;
     this.setWaterColour('shallow', params['water.shallow']);
     this.setWaterColour('deep', params['water.deep']);
-    this.rows[4 * ROW.deep + 3] = frame.detail;
+    rows[4 * ROW.deep + 3] = frame.detail;
     this.setWaves(waves);
   }
 
-  /** Each eye of a headset binds its own position, which gives highlights and reflections their depth. */
-  bind(effect: { setFloatArray4(name: string, values: Float32Array): unknown }, eye: Vec3): void {
-    this.setPoint(ROW.eye, eye, this.darkness);
-    this.setPoint(ROW.lantern, this.lantern, Number(this.capturing));
-    effect.setFloatArray4('atmosphere', this.rows);
-    effect.setFloatArray4('waves', this.waves);
+  /** All that follows from the hour, the rain and the mist. */
+  private light(weather: Weather): void {
+    const { rows, litFor } = this;
+    const { hour, rain, mist } = weather;
+    litFor.hour = hour;
+    litFor.rain = rain;
+    litFor.mist = mist;
+    this.setPoint(ROW.sun, sunDirection(this.sun, hour));
+    this.setPoint(ROW.moon, moonDirection(this.moon, hour));
+    const byDay = this.sun.y > HANDOVER;
+    const risen = smoothstep(0, byDay ? 0.1 : 0.14, Math.abs(this.sun.y - HANDOVER));
+    this.setPoint(ROW.light, byDay ? this.sun : this.moon);
+    this.darkness = Math.max(darknessAt(hour), 0.3 * cloudCover(rain));
+
+    rows[4 * ROW.moon + 3] = this.darkness;
+    rows[4 * ROW.light + 3] = risen * (1 - 0.85 * cloudCover(rain)) * (1 - 0.45 * mist);
+    rows[4 * ROW.sun + 3] = MIST_DENSITY * mist * mist + RAIN_DENSITY * rain;
+    rows[4 * ROW.shallow + 3] = (1 - cloudCover(rain)) * (1 - 0.6 * mist);
+    blendPalette(this.palette, weather);
+    for (let i = 0; i < PALETTE_COLOURS.length; i++)
+      this.palette[PALETTE_COLOURS[i]].toArray(rows, 4 * (ROW.palette + i));
   }
 
-  private setRow(row: number, x: number, y: number, z: number, w: number): void {
+  private setPoint(row: number, { x, y, z }: Vec3): void {
     this.rows[4 * row] = x;
     this.rows[4 * row + 1] = y;
     this.rows[4 * row + 2] = z;
-    this.rows[4 * row + 3] = w;
-  }
-
-  private setPoint(row: number, point: Vec3, w: number): void {
-    this.setRow(row, point.x, point.y, point.z, w);
   }
 
   private setWaterColour(name: 'shallow' | 'deep', hex: string): void {
@@ -85,12 +87,13 @@ export class Atmosphere {
 
   /** One row a quantity and one column a wave, so that the shader works on all four at once. */
   private setWaves(waves: readonly Wave[]): void {
-    for (let i = 0; i < waves.length; i++) {
-      this.waves[i] = waves[i].directionX;
-      this.waves[4 + i] = waves[i].directionZ;
-      this.waves[8 + i] = waves[i].wavenumber;
-      this.waves[12 + i] = waves[i].amplitude;
-      this.waves[16 + i] = waves[i].phase;
+    const { rows } = this;
+    for (let i = 0, at = 4 * ROW.waves; i < waves.length; i++, at++) {
+      rows[at] = waves[i].directionX;
+      rows[at + 4] = waves[i].directionZ;
+      rows[at + 8] = waves[i].wavenumber;
+      rows[at + 12] = waves[i].amplitude;
+      rows[at + 16] = waves[i].phase;
     }
   }
 }

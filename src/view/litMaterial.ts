@@ -1,41 +1,72 @@
-import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
-import type { Material } from '@babylonjs/core/Materials/material';
-import { ShaderMaterial, type IShaderMaterialOptions } from '@babylonjs/core/Materials/shaderMaterial';
-import hash from '../../shaders/hash.glsl?raw';
-import lighting from '../../shaders/lighting.glsl?raw';
-import waves from '../../shaders/waves.glsl?raw';
-import { ATMOSPHERE_UNIFORMS } from './atmosphere';
-import type { Stage } from './view';
+import type { Effect } from '@babylonjs/core/Materials/effect';
+import { Material } from '@babylonjs/core/Materials/material';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { createShader, type ShaderInputs } from './shader';
 
-Object.assign(ShaderStore.IncludesShadersStore, { hash, lighting, waves });
-
-/**
- * A material from one file of shaders/, which holds both stages under `#ifdef VERTEX` and `#ifdef FRAGMENT` and may
- * `#include<lighting>` or just `#include<waves>`. `world`, `viewProjection` and the atmosphere are bound for it.
- */
-export function createLitMaterial(
-  stage: Stage,
-  name: string,
-  source: string,
-  options: Partial<IShaderMaterialOptions>,
-): ShaderMaterial {
-  const uniforms = ['world', 'viewProjection', ...ATMOSPHERE_UNIFORMS, ...(options.uniforms ?? [])];
-  const material = new ShaderMaterial(name, stage.scene, shaderStages(source), { ...options, uniforms });
-  bindAtmosphere(stage, material);
-  return material;
+export interface LitMaterialOptions extends Omit<ShaderInputs, 'samplers' | 'feedback'> {
+  /** By the names of their samplers. They are disposed of with the material. */
+  textures?: Record<string, BaseTexture>;
+  /** One of Babylon's alpha modes. With none the material is opaque. */
+  blend?: number;
+  /**
+   * Alpha is the share of each pixel's antialiasing samples that is covered. Blending would have to be sorted against
+   * the water, which one mesh can be both under and over.
+   */
+  alphaIsCoverage?: boolean;
+  twoSided?: boolean;
+  /** Sets the uniforms. It is called once a frame for each mesh that shows. */
+  bind?(effect: Effect, mesh: Mesh): void;
 }
 
-/** Feeds the atmosphere's uniforms to a material each time that it is drawn. */
-export function bindAtmosphere({ scene, atmosphere }: Stage, material: Material): void {
-  material.onBindObservable.add(() => atmosphere.bind(material.getEffect()!, scene.activeCamera!.globalPosition));
-}
+/** A material from one file of shaders/. It has one program, which is compiled at once, so none is compiled in play. */
+export class LitMaterial extends Material {
+  readonly effect: Effect;
+  readonly alphaIsCoverage: boolean;
+  private readonly blends: boolean;
+  private readonly samplers: string[];
+  private readonly textures: BaseTexture[];
+  private readonly bindUniforms: LitMaterialOptions['bind'];
 
-/** Splits a file of shaders/ into its two stages. */
-export function shaderStages(source: string): { vertexSource: string; fragmentSource: string } {
-  return { vertexSource: keepStage(source, 'VERTEX'), fragmentSource: keepStage(source, 'FRAGMENT') };
-}
+  constructor(scene: Scene, name: string, source: string, options: LitMaterialOptions) {
+    super(name, scene);
+    const { textures = {}, blend, alphaIsCoverage = false, twoSided = false, bind, ...inputs } = options;
+    this.samplers = Object.keys(textures);
+    this.textures = Object.values(textures);
+    this.effect = this._drawWrapper.effect = createShader(scene, source, { ...inputs, samplers: this.samplers });
+    this.blends = blend !== undefined;
+    this.alphaMode = blend ?? this.alphaMode;
+    this.alphaIsCoverage = alphaIsCoverage;
+    this.backFaceCulling = !twoSided;
+    this.bindUniforms = bind;
+  }
 
-/** Settles the stage's conditions before Babylon's preprocessor sees them, since it defines neither name. */
-function keepStage(source: string, kept: 'VERTEX' | 'FRAGMENT'): string {
-  return source.replace(/#ifdef (VERTEX|FRAGMENT)\b/g, (_, stage) => (stage === kept ? '#if 1 > 0' : '#if 1 < 0'));
+  override needAlphaBlending(): boolean {
+    return this.blends;
+  }
+
+  override isReady(): boolean {
+    for (let i = 0; i < this.textures.length; i++) if (!this.textures[i].isReady()) return false;
+    return this.effect.isReady();
+  }
+
+  override isReadyForSubMesh(): boolean {
+    return this.isReady();
+  }
+
+  override bind(_world: Matrix, mesh: Mesh): void {
+    for (let i = 0; i < this.textures.length; i++) this.effect.setTexture(this.samplers[i], this.textures[i]);
+    this.bindUniforms?.(this.effect, mesh);
+  }
+
+  override bindForSubMesh(world: Matrix, mesh: Mesh): void {
+    this.bind(world, mesh);
+  }
+
+  override dispose(): void {
+    for (const texture of this.textures) texture.dispose();
+    super.dispose();
+  }
 }

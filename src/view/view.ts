@@ -2,11 +2,13 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Vec3 } from '../math/vec3';
 import type { Game } from '../sim/state';
 import type { Atmosphere } from './atmosphere';
+import type { Renderer } from './renderer';
 
 /** What every view is built on. */
 export interface Stage {
   scene: Scene;
   atmosphere: Atmosphere;
+  renderer: Renderer;
 }
 
 /** What a view needs to know of the frame beyond the game's state. */
@@ -30,5 +32,18 @@ export interface View {
   update(game: Game, frame: Frame): void;
 }
 
-/** Meshes are drawn in rising order of `alphaIndex` if they blend; these are its values. */
-export const BLEND_ORDER = { water: 1, onWater: 2, air: 3, panels: 4, fade: 5 } as const;
+/**
+ * Values of a mesh's `alphaIndex`, by which meshes are drawn, and those that tie in the order in which they were made.
+ * What is opaque goes from near to far, so that each hides as much as it can of the next; what blends comes after.
+ */
+export const DRAW_ORDER = {
+  held: 1,
+  land: 2,
+  fish: 3,
+  sky: 4,
+  water: 5,
+  onWater: 6,
+  air: 7,
+  panels: 8,
+  fade: 9,
+} as const;

@@ -1,4 +1,3 @@
-import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation';
 import type { Ui } from '../../ui/kit/ui';
 import { framed } from '../../ui/kit/widgets/layout';
 import { text } from '../../ui/kit/widgets/text';
@@ -10,7 +9,6 @@ const SPAN = 0.5;
 
 /** The card that `player.readout` shows: frame time, draw calls and detail. */
 export async function createReadout({ stage }: App, ui: Ui): Promise<View> {
-  const { drawCallsCounter } = new SceneInstrumentation(stage.scene);
   let words = '';
   const card = ui.createCard(
     'readout',
@@ -35,7 +33,7 @@ export async function createReadout({ stage }: App, ui: Ui): Promise<View> {
       longest = Math.max(longest, dt);
       if (seconds < SPAN) return;
       const times = `${((1000 * seconds) / frames).toFixed(1)} ms, worst ${(1000 * longest).toFixed(1)}`;
-      words = `${times}\n${drawCallsCounter.current} draws, detail ${Math.round(100 * detail)}%`;
+      words = `${times}\n${stage.renderer.draws} draws, detail ${Math.round(100 * detail)}%`;
       frames = seconds = longest = 0;
     },
   };

@@ -1,23 +1,30 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { Quaternion } from '@babylonjs/core/Maths/math.vector';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import source from '../../../shaders/panel.glsl?raw';
 import { box } from '../../math/collision/shapes';
 import { pose } from '../../math/pose';
 import { set, vec3, type Vec3 } from '../../math/vec3';
-import { createLitMaterial } from '../../view/litMaterial';
-import { BLEND_ORDER, type Stage } from '../../view/view';
+import { LitMaterial } from '../../view/litMaterial';
+import { createMesh } from '../../view/meshes';
+import { DRAW_ORDER, type Stage } from '../../view/view';
 import { layers } from './widgets/layout';
 import { refresh } from './widgets/watch';
 
 export type Dock =
   'topLeft' | 'top' | 'topRight' | 'left' | 'centre' | 'right' | 'bottomLeft' | 'bottom' | 'bottomRight';
 
+/** Where panels overlap, the higher is drawn over the lower. A pinned one stands nearer than one that is docked. */
+export const LAYERS = { card: 0, pinned: 0.02, onCard: 0.05, menu: 0.1, notice: 0.2 } as const;
+
 /** Metres. */
 const HALF_THICKNESS = 1e-4;
+
+const size = new Vector3();
+const facing = new Quaternion();
+const middle = new Vector3();
 
 /** A rectangle of controls in the world. Its owner sets `shown`, `dock` and `pin`, and the kit does the rest. */
 export class Panel {
@@ -26,15 +33,18 @@ export class Panel {
   dock: Dock = 'centre';
   /** A point of the world for it to stand on instead, facing the eye and as large to the eye at any distance. */
   pin: Vec3 | null = null;
+  layer: number = LAYERS.card;
 
   /** Its face looks along +Z. */
   readonly pose = pose();
   readonly shape = box(this.pose.position, vec3(), this.pose.rotation);
   /** The dock by which it was set down in VR, for as long as it should keep that place. */
   setDown: Dock | null = null;
+  /** Takes the unit quad to where it was last shown. */
+  readonly world = new Matrix();
   readonly mesh: Mesh;
   readonly texture: AdvancedDynamicTexture;
-  private readonly material: ShaderMaterial;
+  private readonly material: LitMaterial;
   private readonly sheet: Control;
   private density = 0;
 
@@ -48,16 +58,15 @@ export class Panel {
   ) {
     this.sheet = layers([content], { width, height });
     this.texture = createTexture(stage, name).addControl(this.sheet);
-    this.material = createLitMaterial(stage, name, source, {
+    this.material = new LitMaterial(stage.scene, name, source, {
       attributes: ['position', 'uv'],
-      samplers: ['picture'],
-      needAlphaBlending: true,
+      uniforms: ['world'],
+      textures: { picture: this.texture },
+      blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
+      twoSided: true,
+      bind: (effect) => effect.setMatrix('world', this.world),
     });
-    this.material.setTexture('picture', this.texture);
-    this.material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-    this.material.backFaceCulling = false;
-    this.mesh = createQuad(stage, name);
-    this.mesh.material = this.material;
+    this.mesh = createUnitQuad(this.material);
   }
 
   /** Shows it at `pose`, with `density` texels and `metresPerPoint` metres to a point. */
@@ -68,11 +77,15 @@ export class Panel {
     const width = metresPerTexel * texels(this.width, density);
     const height = metresPerTexel * texels(this.height, density);
     set(this.shape.halfSize, width / 2, height / 2, HALF_THICKNESS);
-    this.mesh.position.set(position.x, position.y, position.z);
-    this.mesh.rotationQuaternion?.set(rotation.x, rotation.y, rotation.z, rotation.w);
-    this.mesh.scaling.set(width, height, 1);
+    Matrix.ComposeToRef(
+      size.set(width, height, 1),
+      facing.set(rotation.x, rotation.y, rotation.z, rotation.w),
+      middle.set(position.x, position.y, position.z),
+      this.world,
+    );
     this.mesh.isVisible = true;
     this.material.depthFunction = overEverything ? Constants.ALWAYS : Constants.LEQUAL;
+    this.mesh.alphaIndex = DRAW_ORDER.panels + this.layer + (this.pin ? LAYERS.pinned : 0);
     refresh(this.sheet);
   }
 
@@ -105,14 +118,11 @@ function createTexture({ scene }: Stage, name: string): AdvancedDynamicTexture {
 }
 
 /** The corners of face 0 are in the order that makes its barycentric coordinates the texture's own u and v. */
-function createQuad({ scene }: Stage, name: string): Mesh {
-  const quad = new Mesh(name, scene);
+export function createUnitQuad(material: LitMaterial): Mesh {
+  const quad = createMesh(material, DRAW_ORDER.panels);
   quad.setVerticesData('position', [0.5, -0.5, 0, -0.5, 0.5, 0, -0.5, -0.5, 0, 0.5, 0.5, 0]);
   quad.setVerticesData('uv', [1, 0, 0, 1, 0, 0, 1, 1]);
   quad.setIndices([0, 1, 2, 0, 3, 1]);
-  quad.rotationQuaternion = Quaternion.Identity();
-  quad.alphaIndex = BLEND_ORDER.panels;
-  quad.alwaysSelectAsActiveMesh = true;
   quad.isVisible = false;
   return quad;
 }

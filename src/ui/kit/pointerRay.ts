@@ -1,9 +1,9 @@
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Constants } from '@babylonjs/core/Engines/constants';
 import source from '../../../shaders/pointerRay.glsl?raw';
 import { DEGREE } from '../../math/scalar';
-import { addScaled, vec3 } from '../../math/vec3';
-import { createLitMaterial } from '../../view/litMaterial';
-import { BLEND_ORDER, type Stage } from '../../view/view';
+import { addScaled, copy, vec3 } from '../../math/vec3';
+import { LitMaterial } from '../../view/litMaterial';
+import { DRAW_ORDER, type Stage } from '../../view/view';
 import type { Aim } from './pointer';
 import { createQuads } from './quads';
 
@@ -13,24 +13,22 @@ const CURSOR_RADIUS = { open: 0.5 * DEGREE, pressed: 0.35 * DEGREE };
 
 /** Returns the function that draws a hand's ray out to `distance`, with a cursor there, or hides it. */
 export function createPointerRay(stage: Stage): (shown: boolean, aim: Aim, distance: number) => void {
-  const material = createLitMaterial(stage, 'pointerRay', source, {
+  const start = vec3();
+  const end = vec3();
+  let radius = 0;
+  const material = new LitMaterial(stage.scene, 'pointerRay', source, {
     attributes: ['position'],
     uniforms: ['rayStart', 'rayEnd', 'cursorRadius'],
-    needAlphaBlending: true,
+    blend: Constants.ALPHA_COMBINE,
+    bind: (effect) => effect.setVector3('rayStart', start).setVector3('rayEnd', end).setFloat('cursorRadius', radius),
   });
-  const start = new Vector3();
-  const end = new Vector3();
-  material.setVector3('rayStart', start).setVector3('rayEnd', end);
-  const mesh = createQuads(stage, material, 2, (BLEND_ORDER.panels + BLEND_ORDER.fade) / 2);
+  const mesh = createQuads(material, 2, (DRAW_ORDER.panels + DRAW_ORDER.fade) / 2);
 
-  const tip = vec3();
   return (shown, { origin, direction, pressed }, distance) => {
     mesh.isVisible = shown;
     if (!shown) return;
     const hit = distance < Infinity;
-    addScaled(tip, origin, direction, hit ? distance : IDLE_LENGTH);
-    start.set(origin.x, origin.y, origin.z);
-    end.set(tip.x, tip.y, tip.z);
-    material.setFloat('cursorRadius', hit ? CURSOR_RADIUS[pressed ? 'pressed' : 'open'] : 0);
+    addScaled(end, copy(start, origin), direction, hit ? distance : IDLE_LENGTH);
+    radius = hit ? CURSOR_RADIUS[pressed ? 'pressed' : 'open'] : 0;
   };
 }

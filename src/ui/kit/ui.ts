@@ -4,14 +4,11 @@ import type { Game } from '../../sim/state';
 import type { Frame, Stage } from '../../view/view';
 import { Menu } from './menu';
 import { Notices } from './notices';
-import { Panel } from './panel';
+import { LAYERS, Panel } from './panel';
 import { placeInVr, placeOnScreen, type Screen } from './placement';
 import { Pointer, type Aim } from './pointer';
 import { createPointerRay } from './pointerRay';
 import { TEXT_SCALES } from './theme';
-
-/** Where they overlap, the menu is drawn over cards, and a notice over both. */
-const OVER_CARDS = 0.1;
 
 /** Every panel, and the one pointer that works them. */
 export class Ui {
@@ -33,8 +30,8 @@ export class Ui {
     this.menu = new Menu(stage);
     this.notices = new Notices(stage);
     this.cards = [this.notices.panel];
-    this.menu.panel.mesh.alphaIndex += OVER_CARDS;
-    this.notices.panel.mesh.alphaIndex += 2 * OVER_CARDS;
+    this.menu.panel.layer = LAYERS.menu;
+    this.notices.panel.layer = LAYERS.notice;
     this.pointer = new Pointer(stage.scene);
     this.pointer.addPanel(this.menu.panel);
     this.drawRay = createPointerRay(stage);

@@ -1,16 +1,16 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import source from '../../../shaders/fish.glsl?raw';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../math/quat';
 import { vec3 } from '../../math/vec3';
 import type { Fish } from '../../sim/fish/fish';
 import { SPECIES_IDS } from '../../sim/fish/speciesNames';
-import { useAlphaAsCoverage } from '../coverage';
-import { createLitMaterial } from '../litMaterial';
-import type { Stage, View } from '../view';
+import { LitMaterial } from '../litMaterial';
+import { createMesh } from '../meshes';
+import { DRAW_ORDER, type Stage, type View } from '../view';
 import { ATLAS_HEIGHT, ATLAS_WIDTH } from './atlasLayout';
 import { LOOKS } from './looks';
 import { buildModel, CORNERS_PER_FISH, packModels, TEXELS_PER_CORNER } from './model/model';
@@ -26,22 +26,18 @@ const ALONG_BODY = vec3(0, 0, 1);
 export async function createFishView(stage: Stage): Promise<View> {
   const { scene } = stage;
   const poses = new Float32Array(FLOATS_PER_FISH * MOST_FISH_DRAWN);
-  const material = createLitMaterial(stage, 'fish', source, {
+  const material = new LitMaterial(scene, 'fish', source, {
     attributes: ['position'],
     uniforms: ['poses'],
-    samplers: ['models', 'atlas'],
-    defines: [`#define MOST_FISH ${MOST_FISH_DRAWN}`],
+    textures: { models: createModels(scene), atlas: createAtlas(scene) },
+    defines: [`MOST_FISH ${MOST_FISH_DRAWN}`],
+    twoSided: true,
+    // This cuts out the fins, and fades a fish.
+    alphaIsCoverage: true,
+    bind: (effect) => effect.setFloatArray4('poses', poses),
   });
-  material.setTexture('models', createModels(scene));
-  material.setTexture('atlas', createAtlas(scene));
-  material.onBindObservable.add(() => material.getEffect().setFloatArray4('poses', poses));
-  material.backFaceCulling = false;
-
-  const mesh = createCornerMesh(scene);
-  mesh.material = material;
-  // This cuts out the fins, and fades a fish.
-  useAlphaAsCoverage(mesh);
-  await material.forceCompilationAsync(mesh, { useInstances: true });
+  const mesh = createCornerMesh(material);
+  await material.effect.whenCompiledAsync();
 
   const shortlist = new Shortlist(MOST_FISH_DRAWN);
   return {
@@ -50,23 +46,19 @@ export async function createFishView(stage: Stage): Promise<View> {
       for (let place = 0; place < shortlist.count; place++) {
         writePose(poses, place * FLOATS_PER_FISH, shortlist.fishes[place], shortlist.presence(place));
       }
-      mesh.forcedInstanceCount = Math.max(shortlist.count, 1);
+      mesh.forcedInstanceCount = shortlist.count;
       mesh.isVisible = shortlist.count > 0;
     },
   };
 }
 
 /** A mesh with no shape of its own: each vertex holds just the number of the corner that it is to fetch. */
-function createCornerMesh(scene: Scene): Mesh {
-  const mesh = new Mesh('fish', scene);
+function createCornerMesh(material: LitMaterial): Mesh {
+  const mesh = createMesh(material, DRAW_ORDER.fish);
   const numbers = Float32Array.from({ length: 3 * CORNERS_PER_FISH }, (_, index) => Math.floor(index / 3));
   mesh.setVerticesData('position', numbers);
   mesh.setIndices(Uint16Array.from({ length: CORNERS_PER_FISH }, (_, index) => index));
-  mesh.alwaysSelectAsActiveMesh = true;
-  mesh.isPickable = false;
   mesh.isVisible = false;
-  // Babylon would compile another shader for a mesh with no instances.
-  mesh.forcedInstanceCount = 1;
   return mesh;
 }
 

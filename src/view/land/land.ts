@@ -1,5 +1,4 @@
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector2 } from '@babylonjs/core/Maths/math.vector';
 import foreground from '../../../shaders/foreground.glsl?raw';
 import ground from '../../../shaders/ground.glsl?raw';
@@ -10,9 +9,9 @@ import { DEGREE, smoothstep } from '../../math/scalar';
 import { copy, dot, type Vec3 } from '../../math/vec3';
 import { LANTERNS } from '../../sim/lake/furniture';
 import { SPOTS, type SpotName } from '../../sim/lake/spots';
-import { createLitMaterial } from '../litMaterial';
-import { createFlatMesh, setMeshData } from '../meshFromData';
-import type { Stage, View } from '../view';
+import { LitMaterial } from '../litMaterial';
+import { createFlatMesh, setMeshData } from '../meshes';
+import { DRAW_ORDER, type Stage, type View } from '../view';
 import { createOverlays } from './overlays';
 import { PILLAR_COUNT, pillarsAt } from './pillars';
 import { Scenery } from './scenery';
@@ -26,18 +25,23 @@ ShaderStore.IncludesShadersStore.solid = solid;
 const SHADOWS_WHOLE = Math.cos(10 * DEGREE);
 const SHADOWS_GONE = Math.cos(35 * DEGREE);
 
+interface LandUniforms {
+  shadowWeights: Vector2;
+  /** These two are the foreground's alone. */
+  plankAxis: Vector2;
+  pillars: Float32Array;
+}
+
 /** Everything that stands still. It is built for the spot that the player is at, and again behind each fade. */
 export async function createLand(stage: Stage, firstSpot: SpotName): Promise<View> {
   const scenery = new Scenery();
-  const shadowWeights = new Vector2();
-  const materials = createMaterials(stage, shadowWeights);
-  const meshes = LAYERS.map((layer) => {
-    const mesh = createFlatMesh(stage.scene, layer);
-    mesh.material = materials[layer];
-    // Each surrounds the player.
-    mesh.alwaysSelectAsActiveMesh = true;
-    return mesh;
-  });
+  const uniforms: LandUniforms = {
+    shadowWeights: new Vector2(),
+    plankAxis: new Vector2(),
+    pillars: new Float32Array(),
+  };
+  const materials = createMaterials(stage, uniforms);
+  const meshes = LAYERS.map((layer) => createFlatMesh(materials[layer], DRAW_ORDER.land));
 
   let shown = firstSpot;
   const show = (name: SpotName): void => {
@@ -48,18 +52,18 @@ export async function createLand(stage: Stage, firstSpot: SpotName): Promise<Vie
       meshes[i].setVerticesData('shadowed', layers[layer].shadowed, false, BAKED_SUNS.length);
     });
     const { yaw } = SPOTS[name];
-    materials.foreground.setVector2('plankAxis', new Vector2(Math.cos(yaw), -Math.sin(yaw)));
-    materials.foreground.setArray4('pillars', pillarsAt(name));
+    uniforms.plankAxis.set(Math.cos(yaw), -Math.sin(yaw));
+    uniforms.pillars = Float32Array.from(pillarsAt(name));
     copy(stage.atmosphere.lantern, LANTERNS[name]);
   };
   show(firstSpot);
-  const overlays = await createOverlays(stage);
+  const overlays = createOverlays(stage);
 
   return {
     update(game, frame) {
       if (game.spot !== shown) show(game.spot);
       const { sun } = stage.atmosphere;
-      shadowWeights.set(shadowWeight(BAKED_SUNS[0], sun), shadowWeight(BAKED_SUNS[1], sun));
+      uniforms.shadowWeights.set(shadowWeight(BAKED_SUNS[0], sun), shadowWeight(BAKED_SUNS[1], sun));
       overlays.update(game, frame);
     },
   };
@@ -69,15 +73,19 @@ function shadowWeight(bakedSun: Vec3, sun: Vec3): number {
   return smoothstep(SHADOWS_GONE, SHADOWS_WHOLE, dot(bakedSun, sun));
 }
 
-function createMaterials(stage: Stage, shadowWeights: Vector2): Record<Layer, ShaderMaterial> {
-  const create = (layer: Layer, source: string, defines: string[] = []): ShaderMaterial => {
-    const material = createLitMaterial(stage, layer, source, {
+function createMaterials({ scene }: Stage, uniforms: LandUniforms): Record<Layer, LitMaterial> {
+  const create = (layer: Layer, source: string, defines: string[] = []): LitMaterial =>
+    new LitMaterial(scene, layer, source, {
       attributes: ['position', 'normal', 'color', 'shadowed'],
-      defines: defines.map((define) => `#define ${define}`),
+      uniforms: Object.keys(uniforms),
+      defines,
+      twoSided: defines.includes('THIN'),
+      bind(effect) {
+        effect.setVector2('shadowWeights', uniforms.shadowWeights);
+        if (layer !== 'foreground') return;
+        effect.setVector2('plankAxis', uniforms.plankAxis).setFloatArray4('pillars', uniforms.pillars);
+      },
     });
-    material.backFaceCulling = !defines.includes('THIN');
-    return material.setVector2('shadowWeights', shadowWeights);
-  };
   return {
     foreground: create('foreground', foreground, [`PILLAR_COUNT ${PILLAR_COUNT}`]),
     lilies: create('lilies', plants, ['THIN', 'FLOATING']),

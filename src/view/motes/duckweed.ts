@@ -1,3 +1,4 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
 import source from '../../../shaders/duckweed.glsl?raw';
 import { lerp } from '../../math/scalar';
 import { stride, vec3 } from '../../math/vec3';
@@ -12,8 +13,8 @@ import {
 } from '../../sim/motes/law';
 import type { Game } from '../../sim/state';
 import { Shortlist } from '../fish/shortlist';
-import { createLitMaterial } from '../litMaterial';
-import { BLEND_ORDER, type Stage, type View } from '../view';
+import { LitMaterial } from '../litMaterial';
+import { DRAW_ORDER, type Stage, type View } from '../view';
 import { sowDuckweed } from './habitats';
 import { packMotes } from './sowing';
 import { Swarm } from './swarm';
@@ -29,16 +30,16 @@ const SETTLING_STEPS = 30;
 
 /** Duckweed, which parts around the float and the fish and closes again. */
 export async function createDuckweed(stage: Stage): Promise<View> {
-  const material = createLitMaterial(stage, 'duckweed', source, {
+  const material = new LitMaterial(stage.scene, 'duckweed', source, {
     attributes: ['position', 'place', 'home', 'look'],
-    needAlphaBlending: true,
+    blend: Constants.ALPHA_COMBINE,
   });
   const swarm = new Swarm(stage.scene, {
     law: LAW,
     capacity: MOST_SPRIGS,
     material,
     shape: 'triangle',
-    blendOrder: BLEND_ORDER.onWater,
+    drawOrder: DRAW_ORDER.onWater,
   });
   await swarm.compile();
 

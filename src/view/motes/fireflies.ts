@@ -5,9 +5,9 @@ import { load, vec3 } from '../../math/vec3';
 import { SPOTS, type SpotName } from '../../sim/lake/spots';
 import type { MoteLaw } from '../../sim/motes/law';
 import { TIP } from '../../sim/tackle/chain';
-import { createLitMaterial } from '../litMaterial';
+import { LitMaterial } from '../litMaterial';
 import { darknessAt } from '../sky/palette';
-import { BLEND_ORDER, type Stage, type View } from '../view';
+import { DRAW_ORDER, type Stage, type View } from '../view';
 import { sowFireflies } from './habitats';
 import { packMotes } from './sowing';
 import { Swarm } from './swarm';
@@ -19,18 +19,19 @@ const SHYNESS = 0.7;
 
 /** Fireflies, which come out after dark unless it pours, and shy from the player's hands and tackle. */
 export async function createFireflies(stage: Stage): Promise<View> {
-  const material = createLitMaterial(stage, 'fireflies', source, {
+  let presence = 0;
+  const material = new LitMaterial(stage.scene, 'fireflies', source, {
     attributes: ['position', 'place', 'home', 'look'],
     uniforms: ['presence'],
-    needAlphaBlending: true,
+    blend: Constants.ALPHA_ADD,
+    bind: (effect) => effect.setFloat('presence', presence),
   });
-  material.alphaMode = Constants.ALPHA_ADD;
   const swarm = new Swarm(stage.scene, {
     law: LAW,
     capacity: FIREFLIES,
     material,
     shape: 'triangle',
-    blendOrder: BLEND_ORDER.air,
+    drawOrder: DRAW_ORDER.air,
   });
   await swarm.compile();
 
@@ -46,8 +47,7 @@ export async function createFireflies(stage: Stage): Promise<View> {
       repulsors.add(load(tip, tackle.chain.position, TIP), SHYNESS);
       repulsors.add(tackle.lure, SHYNESS);
 
-      const presence = smoothstep(0.3, 0.8, darknessAt(weather.hour)) * smoothstep(0.7, 0.2, weather.rain);
-      material.setFloat('presence', presence);
+      presence = smoothstep(0.3, 0.8, darknessAt(weather.hour)) * smoothstep(0.7, 0.2, weather.rain);
       swarm.update(frame.dt, presence > 0 ? lerp(0.5, 1, frame.detail) : 0);
     },
   };

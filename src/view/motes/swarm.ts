@@ -4,8 +4,7 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import type { Effect } from '@babylonjs/core/Materials/effect';
-import type { Material } from '@babylonjs/core/Materials/material';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { WebGLDataBuffer } from '@babylonjs/core/Meshes/WebGL/webGLDataBuffer';
 import type { Scene } from '@babylonjs/core/scene';
 import source from '../../../shaders/moteStep.glsl?raw';
@@ -18,7 +17,9 @@ import {
   Repulsors,
   type MoteLaw,
 } from '../../sim/motes/law';
-import { shaderStages } from '../litMaterial';
+import type { LitMaterial } from '../litMaterial';
+import { createMesh } from '../meshes';
+import { createShader } from '../shader';
 import { webGlEngineOf } from '../webGlEngine';
 import type { Sowing } from './sowing';
 
@@ -28,16 +29,18 @@ interface SwarmOptions {
   law: MoteLaw;
   capacity: number;
   /** Its shader may read `place`, `velocity`, `home` and `look`. */
-  material: Material;
+  material: LitMaterial;
   /** An instanced triangle, whose inputs `#include<moteVertex>` declares; or, on a flat screen only, a point. */
   shape: 'triangle' | 'point';
-  blendOrder: number;
+  drawOrder: number;
 }
 
 /** One of the two copies of the state. A step reads one and writes the other. */
 interface Side {
   state: Buffer;
   inputs: Record<string, VertexBuffer>;
+  /** The inputs as one vertex array object, from the first step on. */
+  inputArray: WebGLVertexArrayObject | null;
   mesh: Mesh;
 }
 
@@ -61,17 +64,16 @@ export class Swarm {
   ) {
     this.engine = webGlEngineOf(scene);
     this.repulsors = new Repulsors(options.law);
-    this.stepper = createStepper(this.engine);
+    this.stepper = createStepper(scene);
     this.homes = this.createBuffer(3);
     this.looks = this.createBuffer(4);
-    this.sides = [this.createSide(scene), this.createSide(scene)];
+    this.sides = [this.createSide(), this.createSide()];
+    this.engine.onContextRestoredObservable.add(() => this.sides.forEach((side) => (side.inputArray = null)));
   }
 
-  /** Both of its shaders, even if it starts out hidden. */
+  /** Waits for both of its shaders. */
   async compile(): Promise<void> {
-    const { material, shape } = this.options;
-    await this.stepper.whenCompiledAsync();
-    await material.forceCompilationAsync(this.sides[0].mesh, { useInstances: shape === 'triangle' });
+    await Promise.all([this.stepper, this.options.material.effect].map((effect) => effect.whenCompiledAsync()));
   }
 
   /** Replaces the motes. Babylon keeps these arrays, so after a lost GL context the swarm starts again from here. */
@@ -97,7 +99,7 @@ export class Swarm {
     const { mesh } = this.sides[this.current];
     this.sides[1 - this.current].mesh.isVisible = false;
     mesh.isVisible = shown > 0;
-    if (this.options.shape === 'triangle') mesh.forcedInstanceCount = Math.max(shown, 1);
+    if (this.options.shape === 'triangle') mesh.forcedInstanceCount = shown;
     else mesh.subMeshes[0].verticesCount = shown;
   }
 
@@ -121,7 +123,9 @@ export class Swarm {
     stepper.setFloat3('freedom', 1, law.level ? 0 : 1, 1);
     stepper.setFloatArray4('repulsors', repulsors.values);
     stepper.setInt('repulsorCount', repulsors.count);
-    engine.bindBuffers(this.sides[this.current].inputs, null, stepper);
+    const from = this.sides[this.current];
+    from.inputArray ??= engine.recordVertexArrayObject(from.inputs, null, stepper);
+    engine.bindVertexArrayObject(from.inputArray, null);
 
     this.current = 1 - this.current;
     this.writeTo(this.sides[this.current]);
@@ -143,8 +147,8 @@ export class Swarm {
     return new Buffer(this.engine, new Float32Array(floatsPerMote * this.options.capacity), true, floatsPerMote);
   }
 
-  private createSide(scene: Scene): Side {
-    const { material, shape, blendOrder, capacity } = this.options;
+  private createSide(): Side {
+    const { material, shape, drawOrder, capacity } = this.options;
     const state = this.createBuffer(FLOATS_PER_MOTE);
     const attributes = (instanced: boolean): Record<string, VertexBuffer> => ({
       place: state.createVertexBuffer('place', 0, 3, undefined, instanced),
@@ -153,34 +157,23 @@ export class Swarm {
       look: this.looks.createVertexBuffer('look', 0, 4, undefined, instanced),
     });
 
-    const mesh = new Mesh(material.name, scene);
+    const mesh = createMesh(material, drawOrder);
     mesh.isUnIndexed = true;
     // Babylon counts a mesh's vertices by its positions, though points have no use for them.
     mesh.setVerticesData('position', shape === 'triangle' ? TRIANGLE : new Float32Array(3 * capacity));
     for (const attribute of Object.values(attributes(shape === 'triangle'))) mesh.setVerticesBuffer(attribute);
-    // Babylon would compile another shader for a mesh with no instances.
-    if (shape === 'triangle') mesh.forcedInstanceCount = 1;
     material.pointsCloud = shape === 'point';
     material.backFaceCulling = false;
-    mesh.material = material;
-    mesh.alphaIndex = blendOrder;
-    mesh.alwaysSelectAsActiveMesh = true;
-    mesh.isPickable = false;
     mesh.isVisible = false;
-    return { state, inputs: attributes(false), mesh };
+    return { state, inputs: attributes(false), inputArray: null, mesh };
   }
 }
 
-function createStepper(engine: Engine): Effect {
-  const options = {
+function createStepper(scene: Scene): Effect {
+  return createShader(scene, source, {
     attributes: ['place', 'velocity', 'home'],
-    uniformsNames: ['seconds', 'attraction', 'drag', 'softening', 'freedom', 'repulsors', 'repulsorCount'],
-    transformFeedbackVaryings: ['nextPlace', 'nextVelocity'],
-    defines: `#define MAX_REPULSORS ${MAX_REPULSORS}`,
-    samplers: [],
-    fallbacks: null,
-    onCompiled: null,
-    onError: null,
-  };
-  return engine.createEffect(shaderStages(source), options, engine);
+    uniforms: ['seconds', 'attraction', 'drag', 'softening', 'freedom', 'repulsors', 'repulsorCount'],
+    feedback: ['nextPlace', 'nextVelocity'],
+    defines: [`MAX_REPULSORS ${MAX_REPULSORS}`],
+  });
 }

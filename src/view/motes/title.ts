@@ -1,10 +1,11 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import source from '../../../shaders/title.glsl?raw';
 import { moveToward, wrap } from '../../math/scalar';
 import { copy, mix, set, vec3, type Vec3 } from '../../math/vec3';
 import type { MoteLaw } from '../../sim/motes/law';
-import { createLitMaterial } from '../litMaterial';
-import { BLEND_ORDER, type Stage, type View } from '../view';
+import { LitMaterial } from '../litMaterial';
+import { DRAW_ORDER, type Stage, type View } from '../view';
 import { packMotes, type Mote } from './sowing';
 import { Swarm } from './swarm';
 
@@ -29,17 +30,23 @@ const SECONDS_TO_LEAVE = 0.7;
 
 /** The title, which scatters from the pointer, and blows away when play begins. */
 export async function createTitle(stage: Stage, motes: readonly Mote[], layout: TitleLayout): Promise<View> {
-  const material = createLitMaterial(stage, 'title', source, {
+  let departure = 0;
+  const material = new LitMaterial(stage.scene, 'title', source, {
     attributes: ['place', 'velocity', 'home', 'look'],
     uniforms: ['placement', 'pixelsPerEm', 'departure'],
-    needAlphaBlending: true,
+    blend: Constants.ALPHA_COMBINE,
+    bind(effect) {
+      effect.setVector4('placement', layout.placement);
+      effect.setFloat('pixelsPerEm', (layout.placement.w * stage.scene.getEngine().getRenderHeight()) / 2);
+      effect.setFloat('departure', departure);
+    },
   });
   const swarm = new Swarm(stage.scene, {
     law: LAW,
     capacity: motes.length,
     material,
     shape: 'point',
-    blendOrder: BLEND_ORDER.panels,
+    drawOrder: DRAW_ORDER.panels,
   });
   swarm.sow(packMotes(motes));
   await swarm.compile();
@@ -49,7 +56,6 @@ export async function createTitle(stage: Stage, motes: readonly Mote[], layout: 
   const lastPointer = vec3();
   let wasPointing = false;
   let swum = 0;
-  let departure = 0;
 
   const followPointer = (pointer: Vec3): void => {
     if (!wasPointing) copy(lastPointer, pointer);
@@ -73,9 +79,6 @@ export async function createTitle(stage: Stage, motes: readonly Mote[], layout: 
       if (layout.lively)
         repulsors.add(set(place, across, SWIMMER.weave * Math.sin(2.2 * across) - 0.08, 0), SWIMMER.hole);
 
-      material.setVector4('placement', layout.placement);
-      material.setFloat('pixelsPerEm', (layout.placement.w * stage.scene.getEngine().getRenderHeight()) / 2);
-      material.setFloat('departure', departure);
       swarm.update(frame.dt, 1);
     },
   };

@@ -5,9 +5,9 @@ import { fromYawPitch, quat } from '../../math/quat';
 import { createRandom, uniform, type Random } from '../../math/random';
 import { DEGREE, lerp, ramp } from '../../math/scalar';
 import { scale, vec3, type Vec3 } from '../../math/vec3';
-import { createLitMaterial } from '../litMaterial';
-import { meshFromData } from '../meshFromData';
-import type { Stage } from '../view';
+import { LitMaterial } from '../litMaterial';
+import { meshFromData } from '../meshes';
+import { DRAW_ORDER, type Stage } from '../view';
 import { fromBearing } from './heavens';
 
 /** In degrees: bearing to the right of −Z, elevation of the base, and width. They leave the low sun and the moon clear. */
@@ -29,8 +29,8 @@ export function createClouds(stage: Stage): void {
     const rotation = fromYawPitch(quat(), -bearing * DEGREE, 0);
     mesh.inFrame({ position, rotation }, () => addCloud(mesh, random, position, RANGE * width * DEGREE));
   }
-  const material = createLitMaterial(stage, 'clouds', clouds, { attributes: ['position', 'normal', 'color'] });
-  meshFromData(stage.scene, 'clouds', mesh.build()).material = material;
+  const material = new LitMaterial(stage.scene, 'clouds', clouds, { attributes: ['position', 'normal', 'color'] });
+  meshFromData(material, mesh.build(), DRAW_ORDER.sky);
 }
 
 /** Its lumps all stand on one level, which gives it a flat base, and are tallest at a crown that is off centre. */

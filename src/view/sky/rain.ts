@@ -19,7 +19,7 @@ export function createRain(stage: Stage): View {
   });
   return {
     update({ weather }, frame) {
-      streaks.showFirst(Math.floor(MOST_STREAKS * weather.rain * lerp(0.4, 1, frame.detail)), frame);
+      streaks.showFirst(Math.floor(MOST_STREAKS * weather.rain * lerp(0.4, 1, frame.detail)));
     },
   };
 }

@@ -2,9 +2,11 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import source from '../../../shaders/tackle.glsl?raw';
-import { createLitMaterial } from '../litMaterial';
+import { LitMaterial } from '../litMaterial';
+import { createMesh } from '../meshes';
+import { DRAW_ORDER } from '../view';
 import type { Joints } from './joints';
-import { createUnculledMesh, type TackleStage } from './tackleStage';
+import type { TackleStage } from './tackleStage';
 
 const ATTRIBUTES = ['position', 'normal', 'color', 'matricesIndices', 'matricesWeights'];
 
@@ -16,21 +18,17 @@ export function createSkinnedMesh(
   joints: Joints,
   texture?: BaseTexture,
 ): Mesh {
-  const material = createLitMaterial(stage, name, source, {
-    attributes: texture ? [...ATTRIBUTES, 'uv'] : [...ATTRIBUTES],
-    uniforms: ['joints', 'pixelAngle'],
-    samplers: texture ? ['albedoMap'] : [],
-    defines: texture ? ['#define TEXTURED'] : [],
+  const material = new LitMaterial(stage.scene, name, source, {
+    attributes: texture ? [...ATTRIBUTES, 'uv'] : ATTRIBUTES,
+    uniforms: ['joints'],
+    textures: texture && { albedoMap: texture },
+    defines: texture ? ['TEXTURED'] : [],
+    // A left hand is a right one mirrored, which turns its triangles over.
+    twoSided: true,
+    bind: (effect) => effect.setFloatArray4('joints', joints.rows),
   });
-  if (texture) material.setTexture('albedoMap', texture);
-  // A left hand is a right one mirrored, which turns its triangles over.
-  material.backFaceCulling = false;
-  material.onBindObservable.add(() => {
-    material.getEffect().setFloatArray4('joints', joints.rows).setFloat('pixelAngle', stage.frame.pixelAngle);
-  });
-
-  const mesh = createUnculledMesh(stage, name);
+  const mesh = createMesh(material, DRAW_ORDER.held);
+  mesh.parent = stage.root;
   vertices.applyToMesh(mesh);
-  mesh.material = material;
   return mesh;
 }

@@ -1,19 +1,8 @@
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Node } from '@babylonjs/core/node';
-import type { Frame, Stage } from '../view';
+import type { Scene } from '@babylonjs/core/scene';
 
-/** A stage, the node that all the tackle hangs from, and the frame that is being drawn. */
-export interface TackleStage extends Stage {
+/** The scene, and the node that all the tackle hangs from, by which it is shown and hidden together. */
+export interface TackleStage {
+  scene: Scene;
   root: Node;
-  frame: Pick<Frame, 'pixelAngle'>;
-}
-
-/** A mesh whose vertices are put in the world by its shader or its buffer, so that its bounds say nothing. */
-export function createUnculledMesh({ scene, root }: Omit<TackleStage, 'frame'>, name: string): Mesh {
-  const mesh = new Mesh(name, scene, root);
-  mesh.alwaysSelectAsActiveMesh = true;
-  mesh.doNotSyncBoundingInfo = true;
-  mesh.isPickable = false;
-  mesh.freezeWorldMatrix();
-  return mesh;
 }

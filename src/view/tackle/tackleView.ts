@@ -40,7 +40,7 @@ export class TackleView implements View {
   private readonly rig: RigView;
 
   constructor(stage: Stage, rod: Parts, hand: Parts, net: Parts, rigs: Parts) {
-    this.stage = { ...stage, root: new TransformNode('tackle', stage.scene), frame: { pixelAngle: 0 } };
+    this.stage = { scene: stage.scene, root: new TransformNode('tackle', stage.scene) };
     this.rod = new RodView(this.stage, rod);
     createSkinnedMesh(this.stage, 'rod hand', joinParts(hand, ['glove']), this.rodHand.joints);
     createSkinnedMesh(this.stage, 'other hand', joinParts(hand, ['glove']), this.otherHand.pose.joints);
@@ -54,9 +54,8 @@ export class TackleView implements View {
     const side = sideOf(game.params['player.hand']);
     // In a headset the player's elbows are not known, and a wrong arm is worse than none.
     const head = !frame.inVr && distance(input.head.position, input.grip.position) < ARMS_REACH ? input.head : null;
-    this.stage.frame = frame;
     // Play puts the rod in the hand: before that it would cut across the title.
-    this.stage.root.setEnabled(frame.playing);
+    if (this.stage.root.isEnabled() !== frame.playing) this.stage.root.setEnabled(frame.playing);
 
     this.rod.update(game, side, frame.dt);
     this.rodHand.update(input.grip, side, tackle.reel.fingerOn ? 'line' : 'rod', head, frame.dt);

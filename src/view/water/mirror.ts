@@ -1,9 +1,9 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Vec3 } from '../../math/vec3';
+import { LitMaterial } from '../litMaterial';
 import type { Stage } from '../view';
 
 const SIZE = 512;
@@ -35,7 +35,7 @@ export class Mirror {
     const camera = new TargetCamera('mirror', Vector3.Zero(), scene, false);
     this.centre = camera.position;
 
-    const scenery = new Set(scene.materials.filter((m) => m instanceof ShaderMaterial && !m.needAlphaBlending()));
+    const scenery = new Set(scene.materials.filter((m) => m instanceof LitMaterial && !m.needAlphaBlending()));
     this.texture = new RenderTargetTexture('mirror', SIZE, scene, { isCube: true, generateMipMaps: true });
     this.texture.renderListPredicate = ({ material }) => material !== null && scenery.has(material);
     this.texture.activeCamera = camera;

@@ -19,9 +19,8 @@ export function createSpray(stage: Stage, splashes: Marks): View {
     corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
     triangles: [0, 1, 2, 0, 2, 3],
     uniforms: ['splashes'],
-    defines: [`#define SPLASH_COUNT ${SPLASH_COUNT}`, `#define DROPLETS_PER_SPLASH ${DROPLETS_PER_SPLASH}`],
+    defines: [`SPLASH_COUNT ${SPLASH_COUNT}`, `DROPLETS_PER_SPLASH ${DROPLETS_PER_SPLASH}`],
+    bind: (effect) => effect.setFloatArray4('splashes', splashes.values),
   });
-  const { material } = droplets;
-  material.onBindObservable.add(() => material.getEffect().setFloatArray4('splashes', splashes.values));
-  return { update: (_game, frame) => droplets.showFirst(splashes.count * DROPLETS_PER_SPLASH, frame) };
+  return { update: () => droplets.showFirst(splashes.count * DROPLETS_PER_SPLASH) };
 }

@@ -2,7 +2,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { copy, vec3 } from '../../math/vec3';
 import { SPOTS, type SpotName } from '../../sim/lake/spots';
-import { BLEND_ORDER, type Stage, type View } from '../view';
+import { DRAW_ORDER, type Stage, type View } from '../view';
 import { Disturbances } from './disturbances';
 import { Mirror } from './mirror';
 import { createRippleTexture } from './rippleTexture';
@@ -20,8 +20,8 @@ export async function createWater(stage: Stage): Promise<View> {
 
   const mesh = new Mesh('water', stage.scene);
   mesh.material = material;
-  mesh.alphaIndex = BLEND_ORDER.water;
-  mesh.alwaysSelectAsActiveMesh = true;
+  material.freeze();
+  mesh.alphaIndex = DRAW_ORDER.water;
 
   let laidOutFor: SpotName | null = null;
   const layOut = (spot: SpotName): void => {

@@ -3,16 +3,12 @@ import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import { CustomBlock } from '@babylonjs/core/Materials/Node/Blocks/customBlock';
 import { FragmentOutputBlock } from '@babylonjs/core/Materials/Node/Blocks/Fragment/fragmentOutputBlock';
 import { InputBlock } from '@babylonjs/core/Materials/Node/Blocks/Input/inputBlock';
-import { TransformBlock } from '@babylonjs/core/Materials/Node/Blocks/transformBlock';
 import { VertexOutputBlock } from '@babylonjs/core/Materials/Node/Blocks/Vertex/vertexOutputBlock';
-import { NodeMaterialSystemValues } from '@babylonjs/core/Materials/Node/Enums/nodeMaterialSystemValues';
 import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
 import type { NodeMaterialBuildState } from '@babylonjs/core/Materials/Node/nodeMaterialBuildState';
 import waterFragment from '../../../shaders/waterFragment.glsl?raw';
 import waterRings from '../../../shaders/waterRings.glsl?raw';
 import waterVertex from '../../../shaders/waterVertex.glsl?raw';
-import { ATMOSPHERE_UNIFORMS } from '../atmosphere';
-import { bindAtmosphere } from '../litMaterial';
 import type { Stage } from '../view';
 import { RING_COUNT, RING_SECONDS } from './disturbances';
 
@@ -54,8 +50,8 @@ class GlslBlock extends CustomBlock {
 }
 
 /**
- *     position ─┬─ gerstner ─┬─ × viewProjection ── vertex output
- *     normal ───┘            └─ surface ─────────── fragment output
+ *     position ─┬─ gerstner ─┬──────────── vertex output
+ *     normal ───┘            └─ surface ── fragment output
  */
 export async function createWaterMaterial(stage: Stage): Promise<NodeMaterial> {
   const gerstner = new GlslBlock({
@@ -63,19 +59,15 @@ export async function createWaterMaterial(stage: Stage): Promise<NodeMaterial> {
     source: waterVertex,
     target: 'Vertex',
     inputs: { grid: 'Vector3', bed: 'Vector3' },
-    outputs: { moved: 'Vector3', place: 'Vector3' },
-    uniforms: ['waves', 'lure'],
+    outputs: { moved: 'Vector3', place: 'Vector3', projected: 'Vector4' },
+    uniforms: ['lure'],
     samplers: [],
   });
   new InputBlock('position').setAsAttribute().output.connectTo(gerstner.inputs[0]);
   new InputBlock('normal').setAsAttribute().output.connectTo(gerstner.inputs[1]);
 
-  const project = new TransformBlock('project');
   const vertexOutput = new VertexOutputBlock('vertexOutput');
-  const viewProjection = new InputBlock('viewProjection').setAsSystemValue(NodeMaterialSystemValues.ViewProjection);
-  gerstner.outputs[0].connectTo(project.vector);
-  viewProjection.output.connectTo(project.transform);
-  project.output.connectTo(vertexOutput.vector);
+  gerstner.outputs[2].connectTo(vertexOutput.vector);
 
   const surface = new GlslBlock({
     name: 'surface',
@@ -83,7 +75,7 @@ export async function createWaterMaterial(stage: Stage): Promise<NodeMaterial> {
     target: 'Fragment',
     inputs: { moved: 'Vector3', place: 'Vector3' },
     outputs: { colour: 'Color4' },
-    uniforms: [...ATMOSPHERE_UNIFORMS, 'rings', 'liveRings', 'mirrorCentre'],
+    uniforms: ['rings', 'liveRings', 'mirrorCentre'],
     samplers: ['ripples', 'mirror'],
   });
   const fragmentOutput = new FragmentOutputBlock('fragmentOutput');
@@ -94,7 +86,6 @@ export async function createWaterMaterial(stage: Stage): Promise<NodeMaterial> {
   const material = new NodeMaterial('water', stage.scene);
   material.addOutputNode(vertexOutput).addOutputNode(fragmentOutput);
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-  bindAtmosphere(stage, material);
   await new Promise((resolve, reject) => {
     material.onBuildObservable.addOnce(resolve);
     material.onBuildErrorObservable.addOnce((cause) => reject(new Error(`The water did not build: ${cause}`)));

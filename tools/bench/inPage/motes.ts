@@ -13,9 +13,9 @@ import {
   stepMotes,
   type MoteLaw,
 } from '../../../src/sim/motes/law';
-import { Atmosphere } from '../../../src/view/atmosphere';
-import { createLitMaterial } from '../../../src/view/litMaterial';
+import { LitMaterial } from '../../../src/view/litMaterial';
 import { Swarm } from '../../../src/view/motes/swarm';
+import { createStage } from '../../../src/view/stage';
 import { compare, median, type Comparison } from '../statistics';
 import { createBlankScene } from './blankScene';
 
@@ -57,10 +57,10 @@ function placeRepulsors(repulsors: Repulsors): Repulsors {
 }
 
 async function stepOnGpu(scene: Scene, homes: Float32Array): Promise<() => void> {
-  const material = createLitMaterial({ scene, atmosphere: new Atmosphere() }, 'motes', source, {
+  const material = new LitMaterial(createStage(scene).scene, 'motes', source, {
     attributes: ['position', 'place', 'home', 'look'],
   });
-  const swarm = new Swarm(scene, { law: LAW, capacity: MOTES, material, shape: 'triangle', blendOrder: 0 });
+  const swarm = new Swarm(scene, { law: LAW, capacity: MOTES, material, shape: 'triangle', drawOrder: 0 });
   await swarm.compile();
   swarm.sow({ homes, looks: new Float32Array(4 * MOTES).fill(0.01) });
   placeRepulsors(swarm.repulsors);

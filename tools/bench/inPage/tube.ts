@@ -3,7 +3,6 @@ import { CreateTube } from '@babylonjs/core/Meshes/Builders/tubeBuilder';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { load, vec3 } from '../../../src/math/vec3';
 import { TIP } from '../../../src/sim/tackle/chain';
-import { Atmosphere } from '../../../src/view/atmosphere';
 import { LineMesh, SIDES } from '../../../src/view/tackle/line/lineMesh';
 import { compare, type Comparison } from '../statistics';
 import { createBlankScene } from './blankScene';
@@ -20,7 +19,7 @@ export function benchTube(): Comparison & { rings: number } {
   for (let frame = 0; frame < SETTLING_FRAMES; frame++) tow.playFrame();
 
   const { chain } = game.tackle;
-  const line = new LineMesh({ scene, atmosphere: new Atmosphere(), root: new TransformNode('root', scene) });
+  const line = new LineMesh({ scene, root: new TransformNode('root', scene) });
   const frame = { eye: game.input.head.position, pixelAngle: 0.001 };
   const corner = vec3();
   const { points, count } = drawOurs();

@@ -1,7 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import { Vector2 } from '@babylonjs/core/Maths/math.vector';
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/gauge.glsl?raw';
 import { toWorld } from '../../../math/pose';
@@ -10,9 +9,9 @@ import { set, vec3 } from '../../../math/vec3';
 import { LOCKED_DRAG } from '../../../params/table';
 import { sideOf } from '../../../sim/anglers/stance';
 import type { Game } from '../../../sim/state';
-import { createLitMaterial } from '../../../view/litMaterial';
+import { LitMaterial } from '../../../view/litMaterial';
 import type { Frame, Stage } from '../../../view/view';
-import type { Panel } from '../../kit/panel';
+import { createUnitQuad, LAYERS, type Panel } from '../../kit/panel';
 import { COLOURS, font } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { formatForce } from '../../kit/units';
@@ -37,7 +36,8 @@ const DRAG_SECONDS = 2;
 export class Gauge {
   private readonly card: Panel;
   private readonly bar: Mesh;
-  private readonly material: ShaderMaterial;
+  /** As shaders/gauge.glsl reads them. */
+  private readonly shares = new Float32Array(2);
   private readonly pin = vec3();
   private pull = 0;
   private knownDrag: number;
@@ -50,8 +50,7 @@ export class Gauge {
     redrawWhen(face, drag, () => Math.round(game.tackle.strength));
     this.card = ui.createCard('gauge', WIDTH, HEIGHT, layers([createBoard(), face]));
     this.card.dock = 'bottom';
-    this.material = createBarMaterial(stage);
-    this.bar = createBar(this.card, this.material);
+    this.bar = createBar(stage, this.card, this.shares);
   }
 
   update({ params, tackle, phase, input, time }: Game, frame: Frame, allowed: boolean): void {
@@ -66,8 +65,8 @@ export class Gauge {
 
     const share = tackle.tension < tackle.strength ? tackle.tension / tackle.strength : 1;
     this.pull = ease(this.pull, share, SMOOTHING_SECONDS, frame.dt);
-    this.material.setFloat('pull', this.pull);
-    this.material.setFloat('drag', drag / tackle.strength);
+    this.shares[0] = this.pull;
+    this.shares[1] = drag / tackle.strength;
 
     set(this.pin, sideOf(params['player.hand']) * ON_THE_ROD.aside, 0, -ON_THE_ROD.ahead);
     this.card.pin = frame.inVr ? toWorld(this.pin, input.grip, this.pin) : null;
@@ -94,27 +93,30 @@ function paintFace(context: CanvasRenderingContext2D, { params, tackle }: Game):
   context.fillText(`Breaks ${formatForce(Math.round(tackle.strength))}`, right, 23);
 }
 
-function createBarMaterial(stage: Stage): ShaderMaterial {
-  const material = createLitMaterial(stage, 'gauge', source, {
+/** It lies on the card, wherever that is placed. */
+function createBar({ scene }: Stage, card: Panel, shares: Float32Array): Mesh {
+  const onCard = Matrix.Scaling(BAR.width / WIDTH, BAR.height / HEIGHT, 1).setTranslationFromFloats(
+    0,
+    0.5 - BAR.y / HEIGHT,
+    0,
+  );
+  const world = new Matrix();
+  const [easy, slipping, breaking] = [COLOURS.water, COLOURS.birch, COLOURS.warning].map((hex) =>
+    Color3.FromHexString(hex),
+  );
+  const material = new LitMaterial(scene, 'gauge', source, {
     attributes: ['position', 'uv'],
-    uniforms: ['barSize', 'pull', 'drag', 'easyColour', 'slippingColour', 'breakingColour'],
-    needAlphaBlending: true,
+    uniforms: ['world', 'barSize', 'shares', 'easyColour', 'slippingColour', 'breakingColour'],
+    blend: Constants.ALPHA_COMBINE,
+    twoSided: true,
+    bind(effect) {
+      effect.setMatrix('world', onCard.multiplyToRef(card.world, world));
+      effect.setFloat2('barSize', BAR.width, BAR.height).setFloatArray2('shares', shares);
+      effect.setColor3('easyColour', easy).setColor3('slippingColour', slipping).setColor3('breakingColour', breaking);
+    },
   });
-  material.setVector2('barSize', new Vector2(BAR.width, BAR.height));
-  material.setColor3('easyColour', Color3.FromHexString(COLOURS.water));
-  material.setColor3('slippingColour', Color3.FromHexString(COLOURS.birch));
-  material.setColor3('breakingColour', Color3.FromHexString(COLOURS.warning));
-  material.backFaceCulling = false;
   material.depthFunction = Constants.ALWAYS;
-  return material;
-}
-
-/** A child of the card's unit quad, so it goes wherever the card is placed. */
-function createBar(card: Panel, material: ShaderMaterial): Mesh {
-  const bar = card.mesh.clone('gauge bar', card.mesh, true);
-  bar.material = material;
-  bar.position.set(0, 0.5 - BAR.y / HEIGHT, 0);
-  bar.scaling.set(BAR.width / WIDTH, BAR.height / HEIGHT, 1);
-  bar.alphaIndex = card.mesh.alphaIndex + 0.05;
+  const bar = createUnitQuad(material);
+  bar.alphaIndex += LAYERS.onCard;
   return bar;
 }

@@ -1,4 +1,4 @@
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Constants } from '@babylonjs/core/Engines/constants';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/spotMarker.glsl?raw';
@@ -6,8 +6,8 @@ import { DEGREE } from '../../../math/scalar';
 import { levelDistance, mix, vec3, type Vec3 } from '../../../math/vec3';
 import { PARAMETERS } from '../../../params/table';
 import { SPOTS, type SpotName } from '../../../sim/lake/spots';
-import { createLitMaterial } from '../../../view/litMaterial';
-import { BLEND_ORDER, type Stage } from '../../../view/view';
+import { LitMaterial } from '../../../view/litMaterial';
+import { DRAW_ORDER, type Stage } from '../../../view/view';
 import { createQuads } from '../../kit/quads';
 import { COLOURS } from '../../kit/theme';
 
@@ -25,27 +25,27 @@ const HALF_ANGLE = 1 * DEGREE;
 /** The radius within which a marker is pointed at, in metres. */
 export const MARKER_REACH = 1.6 * HALF_ANGLE * RANGE;
 
+const [BOARD, RESTING, ARMED] = [COLOURS.pine, COLOURS.cream, COLOURS.birch].map((hex) => Color3.FromHexString(hex));
 const SPOT_NAMES = PARAMETERS['world.spot'].options;
 
 /** A pin in the direction of each spot but the player's own. They are one mesh, placed by a uniform. */
 export class SpotMarkers {
   readonly each: Marker[] = SPOT_NAMES.slice(1).map((spot) => ({ spot, label: '', position: vec3() }));
   private readonly mesh: Mesh;
-  private readonly material: ShaderMaterial;
-  private readonly uniform: number[] = Array.from({ length: 4 * this.each.length }, () => 0);
+  private readonly uniform = new Float32Array(4 * this.each.length);
   private from: SpotName | null = null;
 
   constructor(stage: Stage) {
-    this.material = createLitMaterial(stage, 'spot markers', source, {
+    const material = new LitMaterial(stage.scene, 'spot markers', source, {
       attributes: ['position'],
       uniforms: ['markers', 'halfAngle', 'boardColour', 'restingColour', 'armedColour'],
-      needAlphaBlending: true,
+      blend: Constants.ALPHA_COMBINE,
+      bind: (effect) => {
+        effect.setFloatArray4('markers', this.uniform).setFloat('halfAngle', HALF_ANGLE);
+        effect.setColor3('boardColour', BOARD).setColor3('restingColour', RESTING).setColor3('armedColour', ARMED);
+      },
     });
-    this.material.setFloat('halfAngle', HALF_ANGLE);
-    this.material.setColor3('boardColour', Color3.FromHexString(COLOURS.pine));
-    this.material.setColor3('restingColour', Color3.FromHexString(COLOURS.cream));
-    this.material.setColor3('armedColour', Color3.FromHexString(COLOURS.birch));
-    this.mesh = createQuads(stage, this.material, this.each.length, BLEND_ORDER.air);
+    this.mesh = createQuads(material, this.each.length, DRAW_ORDER.air);
   }
 
   /** `armed` is the position of the marker that a press would take, if any would. */
@@ -60,7 +60,6 @@ export class SpotMarkers {
       this.uniform[4 * i + 2] = position.z;
       this.uniform[4 * i + 3] = position === armed ? 1 : 0;
     }
-    this.material.setArray4('markers', this.uniform);
   }
 
   private lookFrom(from: SpotName): void {

@@ -5,8 +5,8 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/strokes.glsl?raw';
 import { DEGREE } from '../../../math/scalar';
 import type { Vec3 } from '../../../math/vec3';
-import { createLitMaterial } from '../../../view/litMaterial';
-import { BLEND_ORDER, type Stage } from '../../../view/view';
+import { LitMaterial } from '../../../view/litMaterial';
+import { DRAW_ORDER, type Stage } from '../../../view/view';
 import { createQuads } from '../../kit/quads';
 
 export interface Ink {
@@ -39,9 +39,9 @@ export class Strokes {
     private readonly capacity: number,
   ) {
     const attributes = ['position', ...Object.keys(ATTRIBUTES)];
-    const material = createLitMaterial(stage, name, source, { attributes, needAlphaBlending: true });
+    const material = new LitMaterial(stage.scene, name, source, { attributes, blend: Constants.ALPHA_COMBINE });
     material.depthFunction = Constants.ALWAYS;
-    this.mesh = createQuads(stage, material, 1, (BLEND_ORDER.air + BLEND_ORDER.panels) / 2);
+    this.mesh = createQuads(material, 1, (DRAW_ORDER.air + DRAW_ORDER.panels) / 2);
 
     this.floats = new Float32Array(STRIDE * capacity);
     this.buffer = new Buffer(stage.scene.getEngine(), this.floats, true, STRIDE, false, true);

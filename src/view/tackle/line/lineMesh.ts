@@ -1,12 +1,13 @@
 import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-import { Material } from '@babylonjs/core/Materials/material';
+import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/line.glsl?raw';
 import { createTube, extrudeTube, FLOATS_PER_TUBE_VERTEX, tubeIndexCount, type Tube } from '../../../math/tube';
 import { PARAMETERS, type Params } from '../../../params/table';
-import { createLitMaterial } from '../../litMaterial';
-import { BLEND_ORDER, type Frame } from '../../view';
-import { createUnculledMesh, type TackleStage } from '../tackleStage';
+import { LitMaterial } from '../../litMaterial';
+import { createMesh } from '../../meshes';
+import { DRAW_ORDER, type Frame } from '../../view';
+import type { TackleStage } from '../tackleStage';
 import { LinePath } from './linePath';
 import { MAX_CORNERS } from './threading';
 
@@ -16,10 +17,10 @@ export const SIDES = 3;
 const WIDTH_PER_RADIUS = 1.5;
 
 /** Red, green, blue and opacity. */
-const COLOURS: Record<Params['line.material'], readonly [number, number, number, number]> = {
-  nylon: [1, 1, 0.88, 0.7],
-  fluorocarbon: [0.85, 0.94, 1, 0.55],
-  braid: [0.98, 0.87, 0.2, 0.95],
+const COLOURS: Record<Params['line.material'], Float32Array> = {
+  nylon: Float32Array.of(1, 1, 0.88, 0.7),
+  fluorocarbon: Float32Array.of(0.85, 0.94, 1, 0.55),
+  braid: Float32Array.of(0.98, 0.87, 0.2, 0.95),
 };
 
 /** The line as one tube. Call `begin`, add to the path that it returns, then call `end`. */
@@ -30,28 +31,21 @@ export class LineMesh {
   private readonly mesh: Mesh;
   private colour = COLOURS.nylon;
 
-  constructor(stage: Omit<TackleStage, 'frame'>) {
-    const material = createLitMaterial(stage, 'line', source, {
+  constructor(stage: TackleStage) {
+    const material = new LitMaterial(stage.scene, 'line', source, {
       attributes: ['position', 'normal'],
       uniforms: ['lineColour'],
-      needAlphaBlending: true,
-    });
-    material.sideOrientation = Material.CounterClockWiseSideOrientation;
-    material.onBindObservable.add(() => {
-      const { colour } = this;
-      material.getEffect().setFloat4('lineColour', colour[0], colour[1], colour[2], colour[3]);
+      blend: Constants.ALPHA_COMBINE,
+      bind: (effect) => effect.setFloatArray4('lineColour', this.colour),
     });
 
     this.buffer = new Buffer(stage.scene.getEngine(), this.tube.vertices, true, FLOATS_PER_TUBE_VERTEX);
-    this.mesh = createUnculledMesh(stage, 'line');
+    // The water writes no depth, so a line drawn after it cannot dip in and out of its facets.
+    this.mesh = createMesh(material, DRAW_ORDER.onWater);
+    this.mesh.parent = stage.root;
     this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.PositionKind, 0, 3));
     this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(VertexBuffer.NormalKind, 3, 3));
     this.mesh.setIndices(this.tube.indices);
-    // Babylon sorts what blends by its bounds, and gives none to a part of a mesh.
-    this.mesh.subMeshes[0].setBoundingInfo(this.mesh.getBoundingInfo());
-    this.mesh.material = material;
-    // The water writes no depth, so a line drawn after it cannot dip in and out of its facets.
-    this.mesh.alphaIndex = BLEND_ORDER.onWater;
   }
 
   begin(params: Params, frame: Pick<Frame, 'eye' | 'pixelAngle'>): LinePath {

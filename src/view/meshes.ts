@@ -1,21 +1,27 @@
 import { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Scene } from '@babylonjs/core/scene';
 import type { MeshData } from '../math/mesh/meshBuilder';
 
+/** An empty mesh that is named after its material. Its triangles are to run anticlockwise. */
+export function createMesh(material: Material, drawOrder: number): Mesh {
+  const mesh = new Mesh(material.name, material.getScene());
+  mesh.material = material;
+  mesh.alphaIndex = drawOrder;
+  mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+  return mesh;
+}
+
 /** A mesh whose shader reads `position`, `normal` and a four-part `color`. */
-export function meshFromData(scene: Scene, name: string, data: MeshData): Mesh {
-  const mesh = createFlatMesh(scene, name);
+export function meshFromData(material: Material, data: MeshData, drawOrder: number): Mesh {
+  const mesh = createFlatMesh(material, drawOrder);
   setMeshData(mesh, data);
   return mesh;
 }
 
 /** The same, with no triangles until `setMeshData` gives it some. */
-export function createFlatMesh(scene: Scene, name: string): Mesh {
-  const mesh = new Mesh(name, scene);
-  mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+export function createFlatMesh(material: Material, drawOrder: number): Mesh {
+  const mesh = createMesh(material, drawOrder);
   mesh.isUnIndexed = true;
-  mesh.isPickable = false;
   return mesh;
 }
 

@@ -1,0 +1,46 @@
+import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
+import type { Effect } from '@babylonjs/core/Materials/effect';
+import type { Scene } from '@babylonjs/core/scene';
+import frame from '../../shaders/frame.glsl?raw';
+import hash from '../../shaders/hash.glsl?raw';
+import lighting from '../../shaders/lighting.glsl?raw';
+import waves from '../../shaders/waves.glsl?raw';
+
+Object.assign(ShaderStore.IncludesShadersStore, { frame, hash, lighting, waves });
+
+/** What a file of shaders/ declares, beyond the block of frame.glsl. */
+export interface ShaderInputs {
+  attributes: string[];
+  uniforms?: string[];
+  samplers?: string[];
+  /** Each is a name, or a name and its value. */
+  defines?: string[];
+  /** Outputs of the vertex stage that are written to a buffer. */
+  feedback?: string[];
+}
+
+/**
+ * Compiles a file of shaders/, which holds both stages under `#ifdef VERTEX` and `#ifdef FRAGMENT`, and may
+ * `#include<lighting>`, or just `<waves>` or `<frame>`. The same file and defines give the same program.
+ */
+export function createShader(scene: Scene, source: string, inputs: ShaderInputs): Effect {
+  const { attributes, uniforms = [], samplers = [], defines = [], feedback } = inputs;
+  const engine = scene.getEngine();
+  const stages = { vertexSource: keepStage(source, 'VERTEX'), fragmentSource: keepStage(source, 'FRAGMENT') };
+  const options = {
+    attributes,
+    uniformsNames: uniforms,
+    samplers,
+    defines: defines.map((define) => `#define ${define}`).join('\n'),
+    transformFeedbackVaryings: feedback,
+    fallbacks: null,
+    onCompiled: null,
+    onError: null,
+  };
+  return engine.createEffect(stages, options, engine);
+}
+
+/** Settles the stage's conditions before Babylon's preprocessor sees them, since it defines neither name. */
+function keepStage(source: string, kept: 'VERTEX' | 'FRAGMENT'): string {
+  return source.replace(/#ifdef (VERTEX|FRAGMENT)\b/g, (_, stage) => (stage === kept ? '#if 1 > 0' : '#if 1 < 0'));
+}
