@@ -1,6 +1,9 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+/** Vite would turn top-level `const` into `var`, which the engine cannot fold into hot loops. */
+export const KEEP_CONSTANTS = { topLevelVar: false };
+
 const PINE = '#1b3f36';
 
 export default defineConfig({
@@ -11,7 +14,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
     // glTF-Transform names these for its NodeIO, which is shaken out of the bundle.
-    rolldownOptions: { external: ['node:fs', 'node:path'] },
+    rolldownOptions: { external: ['node:fs', 'node:path'], output: KEEP_CONSTANTS },
   },
   plugins: [
     VitePWA({

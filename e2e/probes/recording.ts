@@ -52,7 +52,7 @@ export function recordTake(take: Take): Promise<AudioBuffer> {
     if (time >= (take.frozenFrom ?? Infinity)) return;
     game.time = time;
     stepWeather(game.weather, game.params, time, FRAME);
-    stepWaves(game.waves, game.params, game.weather, FRAME);
+    stepWaves(game.waves, FRAME);
     game.events.count = 0;
     if (Math.abs(time - EVENT_TIME) < FRAME / 2) {
       for (const [kind, strength, position] of take.events ?? [])

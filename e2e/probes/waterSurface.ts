@@ -69,7 +69,7 @@ async function paintPositions(material: NodeMaterial): Promise<void> {
 /** Draws the game's water from above, and compares what the GPU made of it with the simulation's surface. */
 export async function survey({ params, hours, centre, side, fineMesh }: Survey): Promise<Findings> {
   const game = createGame({ ...defaultParams(), ...params }, 1);
-  for (let time = 0; time < hours * 3600; time += 0.25) stepWaves(game.waves, game.params, game.weather, 0.25);
+  for (let time = 0; time < hours * 3600; time += 0.25) stepWaves(game.waves, 0.25);
   game.time = hours * 3600;
   copy(game.tackle.lure, centre);
   stage.atmosphere.update(game, FRAME);

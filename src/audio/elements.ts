@@ -44,7 +44,7 @@ function lapping(studio: Studio, { position, input }: Place): Follower {
   const wash = noiseVoice(studio, 1.6, input);
   return ({ waves }, dt) => {
     const reach = waveReach(waves);
-    if (reach > 0) sampleSurface(surface, waves, position.x, position.z);
+    if (reach > 0) sampleSurface(surface, waves, position);
     const swell = reach > 0 ? square(smoothstep(-0.5, 0.8, surface.height / reach)) : 0;
     const level = 0.042 * Math.sqrt(Math.min(reach, 0.4) / 0.08);
     wash.set(level * (0.15 + 0.85 * swell), 330 + 420 * swell);

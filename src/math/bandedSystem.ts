@@ -1,133 +1,111 @@
-import { createBlocks, type Blocks } from './block';
+import { BLOCK, createBlocks, invertBlock, type Blocks } from './block';
 
 /**
- * A·x = b, where A is symmetric, positive definite and banded in 3×3 blocks: each point is coupled to the one before
- * it, and the first few also to the one before that.
+ * A·x = b, where A is symmetric, positive definite and banded in symmetric 3×3 blocks: each point is coupled to the one
+ * before it, and may also be coupled, alike in every direction, to the one before that.
  */
 export interface BandedSystem {
-  /** A(i, i) */
+  /** D = A(i, i) */
   diagonal: Blocks;
-  /** A(i, i − 1) */
+  /** N = A(i, i − 1) */
   near: Blocks;
-  /** A(i, i − 2) */
-  far: Blocks;
+  /** s, where s·I = A(i, i − 2) */
+  far: Float64Array;
   /** b going in, x coming out. */
   vector: Float64Array;
+  /**
+   * Solves for points `first` to `end` − 1 by block LDLᵀ, in time linear in their number, and uses up the diagonal.
+   * The points before `first`, of which there must be two, stand still: their x is 0.
+   */
+  solve(first: number, end: number): void;
 }
 
+/** The steps close over the arrays, which lets the engine compile their addresses in: it is a third quicker. */
 export function createBandedSystem(capacity: number): BandedSystem {
-  return {
-    diagonal: createBlocks(capacity),
-    near: createBlocks(capacity),
-    far: createBlocks(capacity),
-    vector: new Float64Array(3 * capacity),
-  };
-}
+  const diagonal = createBlocks(capacity);
+  const near = createBlocks(capacity);
+  const far = new Float64Array(capacity + 1);
+  const vector = new Float64Array(3 * capacity);
+  /** L = D⁻¹·N, as nine numbers by rows. */
+  const factors = new Float64Array(9 * capacity);
 
-const pivot = createBlocks(1);
-const nearFactor = createBlocks(1);
-const farFactor = createBlocks(1);
-
-/**
- * Solves for points `first` to `end` − 1 by block LDLᵀ, in time linear in their number, and uses up the matrix.
- * `far` is read only for points before `farEnd`.
- */
-export function solveBanded(system: BandedSystem, first: number, end: number, farEnd: number): void {
-  const { diagonal, near, far, vector } = system;
-
-  // Forward: take point i out of the equations below it. Each band is left holding its factor, L = A·D⁻¹.
-  for (let i = first; i < end; i++) {
-    invertPivot(diagonal, i);
-    if (i + 2 < farEnd) {
-      eliminate(system, far, farFactor, i, i + 2);
-      subtractProduct(near, i + 2, farFactor, near, i + 1);
-      keepFactor(far, i + 2, farFactor);
+  function solve(first: number, end: number): void {
+    far[end] = 0;
+    for (let i = end - 1; i >= first; i--) {
+      invertBlock(diagonal, i);
+      eliminateNear(i);
+      if (far[i] !== 0) eliminateFar(i);
     }
-    if (i + 1 < end) {
-      eliminate(system, near, nearFactor, i, i + 1);
-      keepFactor(near, i + 1, nearFactor);
+    for (let k = 0; k < 3 * first; k++) vector[k] = 0;
+    for (let i = first; i < end; i++) substitute(i);
+  }
+
+  /** With P = D(i)⁻¹: L = P·N and b(i) = P·b(i); then D(i − 1) −= Nᵀ·L and b(i − 1) −= Nᵀ·b(i). */
+  // prettier-ignore
+  function eliminateNear(i: number): void {
+    const m = BLOCK * i, f = 9 * i, v = 3 * i;
+    const pxx = diagonal[m], pxy = diagonal[m + 1], pxz = diagonal[m + 2];
+    const pyy = diagonal[m + 3], pyz = diagonal[m + 4], pzz = diagonal[m + 5];
+    let nxx = near[m], nxy = near[m + 1], nxz = near[m + 2];
+    let nyx = nxy,     nyy = near[m + 3], nyz = near[m + 4];
+    let nzx = nxz,     nzy = nyz,         nzz = near[m + 5];
+
+    // A point that reached over this one has left N −= s·Lᵀ, which is not symmetric.
+    const s = far[i + 1];
+    if (s !== 0) {
+      nxx -= s * factors[f + 9];  nxy -= s * factors[f + 12]; nxz -= s * factors[f + 15];
+      nyx -= s * factors[f + 10]; nyy -= s * factors[f + 13]; nyz -= s * factors[f + 16];
+      nzx -= s * factors[f + 11]; nzy -= s * factors[f + 14]; nzz -= s * factors[f + 17];
     }
-    applyPivot(vector, i);
+
+    const lxx = factors[f]     = pxx * nxx + pxy * nyx + pxz * nzx;
+    const lxy = factors[f + 1] = pxx * nxy + pxy * nyy + pxz * nzy;
+    const lxz = factors[f + 2] = pxx * nxz + pxy * nyz + pxz * nzz;
+    const lyx = factors[f + 3] = pxy * nxx + pyy * nyx + pyz * nzx;
+    const lyy = factors[f + 4] = pxy * nxy + pyy * nyy + pyz * nzy;
+    const lyz = factors[f + 5] = pxy * nxz + pyy * nyz + pyz * nzz;
+    const lzx = factors[f + 6] = pxz * nxx + pyz * nyx + pzz * nzx;
+    const lzy = factors[f + 7] = pxz * nxy + pyz * nyy + pzz * nzy;
+    const lzz = factors[f + 8] = pxz * nxz + pyz * nyz + pzz * nzz;
+    diagonal[m - 6] -= nxx * lxx + nyx * lyx + nzx * lzx;
+    diagonal[m - 5] -= nxx * lxy + nyx * lyy + nzx * lzy;
+    diagonal[m - 4] -= nxx * lxz + nyx * lyz + nzx * lzz;
+    diagonal[m - 3] -= nxy * lxy + nyy * lyy + nzy * lzy;
+    diagonal[m - 2] -= nxy * lxz + nyy * lyz + nzy * lzz;
+    diagonal[m - 1] -= nxz * lxz + nyz * lyz + nzz * lzz;
+
+    const bx = vector[v], by = vector[v + 1], bz = vector[v + 2];
+    const x = vector[v]     = pxx * bx + pxy * by + pxz * bz;
+    const y = vector[v + 1] = pxy * bx + pyy * by + pyz * bz;
+    const z = vector[v + 2] = pxz * bx + pyz * by + pzz * bz;
+    vector[v - 3] -= nxx * x + nyx * y + nzx * z;
+    vector[v - 2] -= nxy * x + nyy * y + nzy * z;
+    vector[v - 1] -= nxz * x + nyz * y + nzz * z;
   }
 
-  // Back: x(i) −= L(j, i)ᵀ·x(j).
-  for (let i = end - 2; i >= first; i--) {
-    substitute(vector, near, i, i + 1);
-    if (i + 2 < farEnd) substitute(vector, far, i, i + 2);
+  /** D(i − 2) −= s²·P and b(i − 2) −= s·b(i) */
+  function eliminateFar(i: number): void {
+    const s = far[i];
+    for (let m = BLOCK * i; m < BLOCK * (i + 1); m++) diagonal[m - 2 * BLOCK] -= s * s * diagonal[m];
+    for (let v = 3 * i; v < 3 * (i + 1); v++) vector[v - 6] -= s * vector[v];
   }
-}
 
-/** pivot = D⁻¹, through D's own LDLᵀ: cofactors lose too many digits when one direction is far stiffer than the rest. */
-function invertPivot(diagonal: Blocks, index: number): void {
-  const m = 9 * index;
-  const inverse0 = 1 / diagonal[m];
-  const l10 = diagonal[m + 1] * inverse0;
-  const l20 = diagonal[m + 2] * inverse0;
-  const inverse1 = 1 / (diagonal[m + 4] - l10 * diagonal[m + 1]);
-  const reduced21 = diagonal[m + 5] - l10 * diagonal[m + 2];
-  const l21 = reduced21 * inverse1;
-  const inverse2 = 1 / (diagonal[m + 8] - l20 * diagonal[m + 2] - l21 * reduced21);
+  /** x(i) = b(i) − L·x(i − 1) − s·P·x(i − 2) */
+  // prettier-ignore
+  function substitute(i: number): void {
+    const m = BLOCK * i, f = 9 * i, v = 3 * i;
+    const x = vector[v - 3], y = vector[v - 2], z = vector[v - 1];
+    vector[v]     -= factors[f]     * x + factors[f + 1] * y + factors[f + 2] * z;
+    vector[v + 1] -= factors[f + 3] * x + factors[f + 4] * y + factors[f + 5] * z;
+    vector[v + 2] -= factors[f + 6] * x + factors[f + 7] * y + factors[f + 8] * z;
 
-  // The rows of L⁻¹ are (1, 0, 0), (−l10, 1, 0) and (corner, −l21, 1).
-  const corner = l10 * l21 - l20;
-  pivot[0] = inverse0 + l10 * l10 * inverse1 + corner * corner * inverse2;
-  pivot[1] = pivot[3] = -l10 * inverse1 - corner * l21 * inverse2;
-  pivot[2] = pivot[6] = corner * inverse2;
-  pivot[4] = inverse1 + l21 * l21 * inverse2;
-  pivot[5] = pivot[7] = -l21 * inverse2;
-  pivot[8] = inverse2;
-}
-
-/** With B = A(j, i): factor = B·D⁻¹, A(j, j) −= factor·Bᵀ and b(j) −= factor·b(i). */
-function eliminate(system: BandedSystem, band: Blocks, factor: Blocks, i: number, j: number): void {
-  const { vector } = system;
-  for (let row = 0; row < 3; row++) {
-    const b = 9 * j + 3 * row;
-    const x = band[b] * pivot[0] + band[b + 1] * pivot[3] + band[b + 2] * pivot[6];
-    const y = band[b] * pivot[1] + band[b + 1] * pivot[4] + band[b + 2] * pivot[7];
-    const z = band[b] * pivot[2] + band[b + 1] * pivot[5] + band[b + 2] * pivot[8];
-    factor[3 * row] = x;
-    factor[3 * row + 1] = y;
-    factor[3 * row + 2] = z;
-    vector[3 * j + row] -= x * vector[3 * i] + y * vector[3 * i + 1] + z * vector[3 * i + 2];
+    const s = far[i];
+    if (s === 0) return;
+    const sx = s * vector[v - 6], sy = s * vector[v - 5], sz = s * vector[v - 4];
+    vector[v]     -= diagonal[m]     * sx + diagonal[m + 1] * sy + diagonal[m + 2] * sz;
+    vector[v + 1] -= diagonal[m + 1] * sx + diagonal[m + 3] * sy + diagonal[m + 4] * sz;
+    vector[v + 2] -= diagonal[m + 2] * sx + diagonal[m + 4] * sy + diagonal[m + 5] * sz;
   }
-  subtractProduct(system.diagonal, j, factor, band, j);
-}
 
-/** target −= factor·Bᵀ */
-function subtractProduct(target: Blocks, targetIndex: number, factor: Blocks, band: Blocks, bandIndex: number): void {
-  const b = 9 * bandIndex;
-  for (let row = 0; row < 9; row += 3) {
-    const t = 9 * targetIndex + row;
-    const x = factor[row];
-    const y = factor[row + 1];
-    const z = factor[row + 2];
-    target[t] -= x * band[b] + y * band[b + 1] + z * band[b + 2];
-    target[t + 1] -= x * band[b + 3] + y * band[b + 4] + z * band[b + 5];
-    target[t + 2] -= x * band[b + 6] + y * band[b + 7] + z * band[b + 8];
-  }
-}
-
-function keepFactor(band: Blocks, index: number, factor: Blocks): void {
-  for (let k = 0; k < 9; k++) band[9 * index + k] = factor[k];
-}
-
-/** b(i) = D⁻¹·b(i) */
-function applyPivot(vector: Float64Array, i: number): void {
-  const x = vector[3 * i];
-  const y = vector[3 * i + 1];
-  const z = vector[3 * i + 2];
-  vector[3 * i] = pivot[0] * x + pivot[1] * y + pivot[2] * z;
-  vector[3 * i + 1] = pivot[3] * x + pivot[4] * y + pivot[5] * z;
-  vector[3 * i + 2] = pivot[6] * x + pivot[7] * y + pivot[8] * z;
-}
-
-function substitute(vector: Float64Array, factors: Blocks, i: number, j: number): void {
-  const x = vector[3 * j];
-  const y = vector[3 * j + 1];
-  const z = vector[3 * j + 2];
-  for (let column = 0; column < 3; column++) {
-    const f = 9 * j + column;
-    vector[3 * i + column] -= factors[f] * x + factors[f + 3] * y + factors[f + 6] * z;
-  }
+  return { diagonal, near, far, vector, solve };
 }

@@ -1,18 +1,12 @@
-import { set, vec3, type Vec3 } from './vec3';
+import { vec3, type Vec3 } from './vec3';
 
-/** 3×3 matrices, stored by rows in flat arrays and addressed by their number in the array. */
+/** Symmetric 3×3 matrices in a flat array, each as xx, xy, xz, yy, yz and zz, and addressed by their number. */
 export type Blocks = Float64Array;
 
-export function createBlocks(count: number): Blocks {
-  return new Float64Array(9 * count);
-}
+export const BLOCK = 6;
 
-/** M += s·I */
-export function addIdentity(blocks: Blocks, index: number, s: number): void {
-  const m = 9 * index;
-  blocks[m] += s;
-  blocks[m + 4] += s;
-  blocks[m + 8] += s;
+export function createBlocks(count: number): Blocks {
+  return new Float64Array(BLOCK * count);
 }
 
 /**
@@ -31,33 +25,50 @@ export function axial(): Axial {
   return { axis: vec3(), along: 0, across: 0 };
 }
 
-/** M += sign·A */
-export function addAxial(blocks: Blocks, index: number, matrix: Axial, sign: 1 | -1): void {
-  const m = 9 * index;
-  const n = matrix.axis;
-  const across = sign * matrix.across;
-  const extra = sign * matrix.along - across;
-  const xy = extra * n.x * n.y;
-  const xz = extra * n.x * n.z;
-  const yz = extra * n.y * n.z;
-  blocks[m] += across + extra * n.x * n.x;
-  blocks[m + 1] += xy;
-  blocks[m + 2] += xz;
-  blocks[m + 3] += xy;
-  blocks[m + 4] += across + extra * n.y * n.y;
-  blocks[m + 5] += yz;
-  blocks[m + 6] += xz;
-  blocks[m + 7] += yz;
-  blocks[m + 8] += across + extra * n.z * n.z;
+/** M += A */
+export function addAxial(blocks: Blocks, index: number, { axis, along, across }: Axial): void {
+  const m = BLOCK * index;
+  const { x, y, z } = axis;
+  const extra = along - across;
+  blocks[m] += across + extra * x * x;
+  blocks[m + 1] += extra * x * y;
+  blocks[m + 2] += extra * x * z;
+  blocks[m + 3] += across + extra * y * y;
+  blocks[m + 4] += extra * y * z;
+  blocks[m + 5] += across + extra * z * z;
 }
 
-/** M·v */
-export function apply(out: Vec3, blocks: Blocks, index: number, v: Vec3): Vec3 {
-  const m = 9 * index;
-  return set(
-    out,
-    blocks[m] * v.x + blocks[m + 1] * v.y + blocks[m + 2] * v.z,
-    blocks[m + 3] * v.x + blocks[m + 4] * v.y + blocks[m + 5] * v.z,
-    blocks[m + 6] * v.x + blocks[m + 7] * v.y + blocks[m + 8] * v.z,
-  );
+/** M = M⁻¹, through M's own LDLᵀ: cofactors lose too many digits when one direction is far stiffer than the rest. */
+export function invertBlock(blocks: Blocks, index: number): void {
+  const m = BLOCK * index;
+  const xy = blocks[m + 1];
+  const xz = blocks[m + 2];
+  const inverse0 = 1 / blocks[m];
+  const l10 = xy * inverse0;
+  const l20 = xz * inverse0;
+  const inverse1 = 1 / (blocks[m + 3] - l10 * xy);
+  const reduced21 = blocks[m + 4] - l10 * xz;
+  const l21 = reduced21 * inverse1;
+  const inverse2 = 1 / (blocks[m + 5] - l20 * xz - l21 * reduced21);
+
+  // The rows of L⁻¹ are (1, 0, 0), (−l10, 1, 0) and (corner, −l21, 1).
+  const corner = l10 * l21 - l20;
+  blocks[m] = inverse0 + l10 * l10 * inverse1 + corner * corner * inverse2;
+  blocks[m + 1] = -l10 * inverse1 - corner * l21 * inverse2;
+  blocks[m + 2] = corner * inverse2;
+  blocks[m + 3] = inverse1 + l21 * l21 * inverse2;
+  blocks[m + 4] = -l21 * inverse2;
+  blocks[m + 5] = inverse2;
+}
+
+/** Point `index` of `out` −= M·(the same point of `vectors`) */
+export function subtractApplied(out: Float64Array, blocks: Blocks, vectors: Float64Array, index: number): void {
+  const m = BLOCK * index;
+  const v = 3 * index;
+  const x = vectors[v];
+  const y = vectors[v + 1];
+  const z = vectors[v + 2];
+  out[v] -= blocks[m] * x + blocks[m + 1] * y + blocks[m + 2] * z;
+  out[v + 1] -= blocks[m + 1] * x + blocks[m + 3] * y + blocks[m + 4] * z;
+  out[v + 2] -= blocks[m + 2] * x + blocks[m + 4] * y + blocks[m + 5] * z;
 }

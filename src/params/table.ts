@@ -88,5 +88,8 @@ export type Params = { [Key in ParamKey]: ValueOf<(typeof PARAMETERS)[Key]> };
 export const PARAM_KEYS = Object.keys(PARAMETERS) as ParamKey[];
 
 export function defaultParams(): Params {
-  return Object.fromEntries(PARAM_KEYS.map((key) => [key, PARAMETERS[key].default])) as Params;
+  // A field that has once held null keeps its numbers boxed, so that reading it by a variable key allocates nothing.
+  const params: Record<string, unknown> = Object.fromEntries(PARAM_KEYS.map((key) => [key, null]));
+  for (const key of PARAM_KEYS) params[key] = PARAMETERS[key].default;
+  return params as Params;
 }

@@ -6,7 +6,7 @@ import { copy, distance } from '../math/vec3';
 import type { Params } from '../params/table';
 import { standAtRest } from './anglers/stance';
 import { createCloths, stepCloths } from './cloth/cloths';
-import { STEP } from './constants';
+import { STEP, STEPS_PER_TICK, TICK } from './constants';
 import { createEventList } from './events';
 import { createBait, watchBait } from './fish/bait';
 import { stepFreeFish } from './fish/behaviour';
@@ -22,14 +22,11 @@ import type { Game } from './state';
 import { carryTackle } from './tackle/carry';
 import { turnDragKnob } from './tackle/reel';
 import { createTackle, refitTackle, stepTackle } from './tackle/tackle';
-import { createWaves, stepWaves } from './water/waves';
+import { createWaves, reshapeWaves, stepWaves } from './water/waves';
 import { createWeather, stepWeather } from './weather';
 
 /** A longer frame than this, in seconds, is not caught up with. */
 export const MAX_FRAME = 0.25;
-/** All but the waves and the tackle moves once in this many steps: at 120 Hz. */
-const STEPS_PER_TICK = 3;
-const TICK = STEPS_PER_TICK * STEP;
 /** No hand is faster than these, in m/s and rad/s: a grip that seems to be has jumped. */
 const MAX_HAND_SPEED = 20;
 const MAX_HAND_TURN = 45;
@@ -72,7 +69,7 @@ export function createGame(params: Params, seed: number): Game {
     lastCatch: null,
     loss: null,
   };
-  stepCloths(game, TICK);
+  stepCloths(game);
   return game;
 }
 
@@ -115,7 +112,7 @@ function followJump(game: Game): void {
 
 function step(game: Game): void {
   game.time = ++game.steps * STEP;
-  stepWaves(game.waves, game.params, game.weather, STEP);
+  stepWaves(game.waves, STEP);
   stepTackle(game, crankShare(game));
   if (game.fishOn && game.phase !== 'landed') copy(game.fishOn.position, game.tackle.hook);
   stepCasting(game);
@@ -126,12 +123,13 @@ function step(game: Game): void {
 function tick(game: Game): void {
   const { params, weather } = game;
   stepWeather(weather, params, game.time, TICK);
+  reshapeWaves(game.waves, params, weather, TICK);
   turnDragKnob(game.tackle.reel, params, game.input.dragTurn, TICK);
   refitTackle(game, TICK);
   stepTravel(game, TICK);
   watchBait(game, TICK);
-  stepFreeFish(game, game.steps / STEPS_PER_TICK, TICK);
+  stepFreeFish(game, game.steps / STEPS_PER_TICK);
   stepFight(game, TICK);
   stepLanding(game, TICK);
-  stepCloths(game, TICK);
+  stepCloths(game);
 }

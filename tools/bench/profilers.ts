@@ -17,7 +17,7 @@ interface CallTree {
 
 const BYTES_PER_SAMPLE = 256;
 const MICROSECONDS_PER_SAMPLE = 100;
-const LISTED_PLACES = 60;
+const LISTED_PLACES = Number(process.env.PLACES ?? 40);
 
 /** Bytes allocated a frame, whether or not they were collected since. */
 export async function profileGarbage(page: Page, play: Play): Promise<Spending> {

@@ -13,9 +13,11 @@ export const ROW_LENGTH = 1 + 7 * POSES.length + AMOUNTS.length + SWITCHES.lengt
 export function writeRow(rows: Float64Array, frame: number, input: InputRecord, dt: number): void {
   let at = frame * ROW_LENGTH;
   rows[at++] = dt;
-  for (const name of POSES) at = writePose(rows, at, input[name]);
-  for (const name of AMOUNTS) rows[at++] = input[name];
-  for (const name of SWITCHES) rows[at++] = Number(input[name]);
+  at = writePose(rows, writePose(rows, writePose(rows, at, input.grip), input.otherHand), input.head);
+  rows[at++] = input.finger;
+  rows[at++] = input.crank;
+  rows[at++] = input.dragTurn;
+  for (let i = 0; i < SWITCHES.length; i++) rows[at++] = input[SWITCHES[i]] ? 1 : 0;
 }
 
 /** Fills `input`, and returns the frame's seconds. */

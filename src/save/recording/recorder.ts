@@ -1,4 +1,4 @@
-import { PARAM_KEYS, type Params } from '../../params/table';
+import type { ParamKey, Params } from '../../params/table';
 import type { InputRecord } from '../../sim/inputRecord';
 import type { Game } from '../../sim/state';
 import { ROW_LENGTH, writeRow } from './frameRow';
@@ -20,19 +20,14 @@ const STRETCH_FRAMES = 4096;
 /** Keeps at least the last minute of play, in memory only. */
 export class Recorder {
   private readonly stretches: Stretch[] = [];
-  private params: Params | null = null;
+  /** The parameters as last noted, in their own order. */
+  private known: unknown[] | null = null;
 
   /** Call it just before each `advance`, with the same arguments. */
   note(game: Game, input: InputRecord, dt: number): void {
     const last = this.stretches.at(-1);
     const stretch = last && last.frames < STRETCH_FRAMES ? last : this.startStretch(game);
-    this.params ??= { ...game.params };
-    for (const key of PARAM_KEYS) {
-      if (this.params[key] === game.params[key]) continue;
-      const values = { [key]: game.params[key] };
-      stretch.changes.push({ frame: stretch.frames, values });
-      Object.assign(this.params, values);
-    }
+    this.noteChanges(stretch, game.params);
     writeRow(stretch.rows, stretch.frames++, input, dt);
   }
 
@@ -47,6 +42,17 @@ export class Recorder {
         frames.push([...stretch.rows.subarray(at, at + ROW_LENGTH)]);
     }
     return { snapshot: takeSnapshot(this.stretches[0]?.start ?? game), frames, changes, result: resultOf(game) };
+  }
+
+  /** Of all the ways to go through a record, `for…in` is by far the quickest. */
+  private noteChanges(stretch: Stretch, params: Params): void {
+    const known = (this.known ??= Object.values(params));
+    let index = 0;
+    for (const key in params) {
+      const value = params[key as ParamKey];
+      if (known[index] !== value) stretch.changes.push({ frame: stretch.frames, values: { [key]: value } });
+      known[index++] = value;
+    }
   }
 
   private startStretch(game: Game): Stretch {

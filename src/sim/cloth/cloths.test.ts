@@ -28,7 +28,7 @@ function gameWith(params: Partial<Params>): Game {
 function run(game: Game, seconds: number, beforeStep: (time: number) => void = () => {}): void {
   for (let step = 0; step < seconds / DT; step++) {
     beforeStep(step * DT);
-    stepCloths(game, DT);
+    stepCloths(game);
   }
 }
 
@@ -119,7 +119,7 @@ describe('the pennant', () => {
     const game = gameWith({});
     run(game, 0.1);
     game.spot = 'bay';
-    stepCloths(game, DT);
+    stepCloths(game);
     expect(Math.max(...pointsOf(game.cloths.pennant).map((p) => distance(p, PENNANTS.bay)))).toBeLessThan(1.1);
     expect(worstStretch(game.cloths.pennant, PENNANT)).toBeLessThan(0.05);
   });
@@ -201,7 +201,7 @@ describe("the net's bag", () => {
     run(game, 0.5);
     game.input.otherHand.position.x += 3;
     game.input.jumped = true;
-    stepCloths(game, DT);
+    stepCloths(game);
     expect(worstStretch(game.cloths.bag, NET_BAG)).toBeLessThan(0.05);
   });
 });

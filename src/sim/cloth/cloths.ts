@@ -12,7 +12,7 @@ export interface Cloths extends Cloth {
 /** They are hung by their first step. */
 export function createCloths(): Cloths {
   const size = 3 * (PENNANT.count + NET_BAG.count);
-  const all = { position: new Float64Array(size), previous: new Float64Array(size), normal: new Float64Array(size) };
+  const all = { position: new Float64Array(size), previous: new Float64Array(size) };
   return {
     ...all,
     pennant: { ...windowOn(all, 0, PENNANT.count), spot: null, eddyPhase: 0 },
@@ -20,17 +20,16 @@ export function createCloths(): Cloths {
   };
 }
 
-function windowOn({ position, previous, normal }: Cloth, first: number, count: number): Cloth {
+function windowOn({ position, previous }: Cloth, first: number, count: number): Cloth {
   const [from, to] = [3 * first, 3 * (first + count)];
   return {
     position: position.subarray(from, to),
     previous: previous.subarray(from, to),
-    normal: normal.subarray(from, to),
   };
 }
 
-/** Called at 120 Hz of simulated time, after the tackle and the fish have moved. */
-export function stepCloths(game: Game, dt: number): void {
-  stepPennant(game.cloths.pennant, game, dt);
-  stepNetBag(game.cloths.bag, game, dt);
+/** One tick, after the tackle and the fish have moved. */
+export function stepCloths(game: Game): void {
+  stepPennant(game.cloths.pennant, game);
+  stepNetBag(game.cloths.bag, game);
 }

@@ -3,12 +3,13 @@ import { pose, toLocal, toWorld, type Pose } from '../../math/pose';
 import { copyQuat } from '../../math/quat';
 import { clamp, moveToward, TAU, wrap } from '../../math/scalar';
 import { addScaled, cross, distance, dot, load, mix, normalize, store, UP, vec3, type Vec3 } from '../../math/vec3';
+import { TICK } from '../constants';
 import { headingOf, type Fish } from '../fish/fish';
 import type { Game } from '../state';
 import { HOOP_CENTRE, NET_RADIUS } from '../tackle/dimensions';
 import { surfaceHeight } from '../water/waves';
 import { sew, type Cut, type Pattern } from './pattern';
-import { fall, findNormals, layOut, place, pushOutOf, restoreLinks, type Cloth } from './solver';
+import { fall, layOut, place, pushOutOf, restoreLinks, type Cloth } from './solver';
 
 export interface NetBag extends Cloth {
   /** The net is in the hand, and its bag is simulated and drawn. */
@@ -99,18 +100,18 @@ function hoopIn(hand: Pose): Pose {
   return hoop;
 }
 
-export function stepNetBag(bag: NetBag, game: Game, dt: number): void {
+export function stepNetBag(bag: NetBag, game: Game): void {
   const wasOut = bag.out;
   bag.out = game.holding === 'net';
   if (!bag.out) return;
   const { otherHand, jumped } = game.input;
   const fish = game.phase === 'landed' ? game.fishOn : null;
   if (!wasOut || jumped) layOut(bag, NET_BAG, hoopIn(otherHand));
-  bag.wrapped = fish && wasOut && !jumped ? moveToward(bag.wrapped, 1, dt / WRAP_SECONDS) : 0;
+  bag.wrapped = fish && wasOut && !jumped ? moveToward(bag.wrapped, 1, TICK / WRAP_SECONDS) : 0;
 
   const { x, z } = hoopIn(otherHand).position;
   for (let i = 0; i < NET_BAG.count; i++) store(wind, i, game.weather.wind);
-  fall(bag, NET_BAG, wind, surfaceHeight(game.waves, x, z), dt);
+  fall(bag, NET_BAG, wind, surfaceHeight(game.waves, x, z), TICK);
   pinToHoop(bag.position, otherHand);
   for (let pass = 0; pass < PASSES; pass++) restoreLinks(bag, NET_BAG);
   if (fish) {
@@ -120,7 +121,6 @@ export function stepNetBag(bag: NetBag, game: Game, dt: number): void {
     cradle(bag, body.a, 1);
     cradle(bag, body.b, -1);
   }
-  findNormals(bag, NET_BAG);
 }
 
 /**

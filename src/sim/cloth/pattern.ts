@@ -48,7 +48,9 @@ export interface Cut {
 export function sew({ fabric, pinned, points, triangles, links }: Cut): Pattern {
   const rest = new Float64Array(3 * points.length);
   points.forEach((point, index) => store(rest, index, point.rest));
-  const loose = links.filter(({ a, b }) => Math.max(a, b) >= pinned);
+  const loose = interleave(links.filter(({ a, b }) => Math.max(a, b) >= pinned));
+  const corners = new Float64Array(points.length);
+  for (const corner of triangles) corners[corner]++;
   return {
     fabric,
     count: points.length,
@@ -56,9 +58,23 @@ export function sew({ fabric, pinned, points, triangles, links }: Cut): Pattern 
     rest,
     weave: Float32Array.from(points.flatMap((point) => point.weave)),
     triangles: Uint16Array.from(triangles),
-    cornerShares: Float64Array.from(points, (_, index) => 1 / triangles.filter((corner) => corner === index).length),
+    cornerShares: corners.map((count) => 1 / count),
     linkEnds: Uint16Array.from(loose.flatMap(({ a, b }) => [Math.min(a, b), Math.max(a, b)])),
     linkLengths: Float64Array.from(loose, ({ a, b }) => distance(points[a].rest, points[b].rest)),
     linkPushes: Float64Array.from(loose, ({ push }) => push),
   };
+}
+
+/**
+ * Brings forward each link that shares no particle with those that it passes. A pass then gives the very same result,
+ * and the processor can work on several links at once, where it would have waited for each in turn.
+ */
+function interleave(links: Link[]): Link[] {
+  const lastTurns: number[] = [];
+  const turns = links.map((link) => {
+    const turn = 1 + Math.max(lastTurns[link.a] ?? 0, lastTurns[link.b] ?? 0);
+    lastTurns[link.a] = lastTurns[link.b] = turn;
+    return { link, turn };
+  });
+  return turns.sort((a, b) => a.turn - b.turn).map(({ link }) => link);
 }

@@ -1,15 +1,16 @@
-import { closest, closestToSegment } from '../../math/collision/closest';
-import { capsule, sphere } from '../../math/collision/shapes';
+import { capsule } from '../../math/collision/shapes';
+import { phasor, resolve } from '../../math/phasor';
 import { pose } from '../../math/pose';
 import { fromYawPitch } from '../../math/quat';
-import { lerp, TAU, wrap } from '../../math/scalar';
-import { copy, length, load, vec3 } from '../../math/vec3';
+import { lerp, square, TAU } from '../../math/scalar';
+import { copy, load, subtract, vec3 } from '../../math/vec3';
+import { TICK } from '../constants';
 import { PENNANT_POLE_RADIUS, PENNANTS } from '../lake/furniture';
 import type { SpotName } from '../lake/spots';
 import type { Game } from '../state';
 import { BUTT, TIP, type Chain } from '../tackle/chain';
 import { sew, type Cut, type Link, type Pattern } from './pattern';
-import { fall, findNormals, layOut, place, press, pushOutOf, restoreLinks, type Cloth } from './solver';
+import { fall, layOut, place, press, pushOutOf, restoreLinks, type Cloth } from './solver';
 
 export interface Pennant extends Cloth {
   /** Where it has been hoisted. */
@@ -47,9 +48,8 @@ export const PENNANT: Pattern = sew(cutPennant());
 const frame = pose();
 const wind = new Float64Array(3 * PENNANT.count);
 const bone = capsule(vec3(), vec3(), ROD_REACH);
-const pole = capsule(frame.position, vec3(), PENNANT_POLE_RADIUS);
-const withinReach = sphere(frame.position, FLY + HOIST);
-const approach = closest();
+const eddy = phasor();
+const offset = vec3();
 
 /** A tapering grid that flies along its frame's −Z, numbered column by column from the pole. */
 function cutPennant(): Cut {
@@ -83,47 +83,60 @@ function cutPennant(): Cut {
   return cut;
 }
 
-export function stepPennant(pennant: Pennant, game: Game, dt: number): void {
+export function stepPennant(pennant: Pennant, game: Game): void {
   // Its rings let it swing round the pole.
   copy(frame.position, PENNANTS[game.spot]).y -= BELOW_POLE_TOP;
-  copy(pole.b, frame.position).y -= HOIST + FLY;
   fromYawPitch(frame.rotation, -game.weather.windDirection, 0);
-
   if (pennant.spot !== game.spot) {
     pennant.spot = game.spot;
     layOut(pennant, PENNANT, frame);
-    for (let step = 0; step < SETTLING_STEPS; step++) fly(pennant, game, dt);
+    for (let step = 0; step < SETTLING_STEPS; step++) fly(pennant, game);
   }
-  fly(pennant, game, dt);
-  findNormals(pennant, PENNANT);
+  fly(pennant, game);
 }
 
-function fly(pennant: Pennant, game: Game, dt: number): void {
-  shedEddies(pennant, game, dt);
-  fall(pennant, PENNANT, wind, -Infinity, dt);
-  press(pennant, PENNANT, wind, dt);
+function fly(pennant: Pennant, game: Game): void {
+  shedEddies(pennant, game);
+  fall(pennant, PENNANT, wind, -Infinity, TICK);
+  press(pennant, PENNANT, wind, TICK);
   place(pennant.position, PENNANT, frame, PENNANT.pinned);
-  pushOutOf(pennant, PENNANT, pole);
+  keepOffThePole(pennant);
   for (let pass = 0; pass < PASSES; pass++) restoreLinks(pennant, PENNANT);
   yieldToRod(pennant, game.tackle.chain);
 }
 
 /** In a smooth stream the cloth would stand still. The pole's wake makes it flutter, the faster the harder it blows. */
-function shedEddies(pennant: Pennant, { weather }: Game, dt: number): void {
+function shedEddies(pennant: Pennant, { weather }: Game): void {
   const { x, z } = weather.wind;
-  pennant.eddyPhase = wrap(pennant.eddyPhase + (TAU * EDDY_DRIFT * length(weather.wind) * dt) / EDDY_SPACING, TAU);
+  const drift = EDDY_DRIFT * Math.sqrt(x * x + z * z) * TICK;
+  pennant.eddyPhase = (pennant.eddyPhase + (TAU * drift) / EDDY_SPACING) % TAU;
   for (let i = 0; i < PENNANT.count; i++) {
-    const lag = (TAU * (PENNANT.weave[2 * i] - EDDY_SLANT * PENNANT.weave[2 * i + 1])) / EDDY_SPACING;
-    const swirl = EDDY_STRENGTH * Math.sin(pennant.eddyPhase - lag);
+    const lag = (TAU / EDDY_SPACING) * (PENNANT.weave[2 * i] - EDDY_SLANT * PENNANT.weave[2 * i + 1]);
+    eddy.angle = pennant.eddyPhase - lag;
+    const swirl = EDDY_STRENGTH * resolve(eddy).sin;
     wind[3 * i] = x - swirl * z;
     wind[3 * i + 2] = z + swirl * x;
   }
 }
 
-function yieldToRod(pennant: Pennant, { position }: Chain): void {
+function keepOffThePole({ position }: Pennant): void {
+  for (let at = 3 * PENNANT.pinned; at < position.length; at += 3) {
+    const x = position[at] - frame.position.x;
+    const z = position[at + 2] - frame.position.z;
+    const squared = x * x + z * z;
+    if (squared >= square(PENNANT_POLE_RADIUS) || squared === 0 || position[at + 1] > frame.position.y) continue;
+    const outward = PENNANT_POLE_RADIUS / Math.sqrt(squared) - 1;
+    position[at] += outward * x;
+    position[at + 2] += outward * z;
+  }
+}
+
+function yieldToRod(pennant: Pennant, { position, restLength }: Chain): void {
+  const withinReach = square(FLY + HOIST + restLength[BUTT]);
   for (let node = BUTT; node < TIP; node++) {
-    load(bone.a, position, node);
+    const { x, y, z } = subtract(offset, load(bone.a, position, node), frame.position);
+    if (x * x + y * y + z * z > withinReach) continue;
     load(bone.b, position, node + 1);
-    if (closestToSegment(approach, withinReach, bone.a, bone.b).gap < 0) pushOutOf(pennant, PENNANT, bone);
+    pushOutOf(pennant, PENNANT, bone);
   }
 }

@@ -1,7 +1,7 @@
 import { closest, closestToSegment } from '../../math/collision/closest';
 import type { Shape } from '../../math/collision/shapes';
 import { toWorld, type Pose } from '../../math/pose';
-import { addScaled, cross, load, normalize, set, store, vec3, type Vec3 } from '../../math/vec3';
+import { addScaled, load, normalize, store, vec3, type Vec3 } from '../../math/vec3';
 import { AIR_DENSITY, GRAVITY, WATER_DENSITY } from '../constants';
 import type { Pattern } from './pattern';
 
@@ -10,15 +10,12 @@ export interface Cloth {
   position: Float64Array;
   /** One step ago. */
   previous: Float64Array;
-  normal: Float64Array;
 }
 
 /** The share of its weight that nylon keeps under water. */
 const SUNK_WEIGHT = 0.12;
 
 const point = vec3();
-const along = vec3();
-const across = vec3();
 const facing = vec3();
 const contact = closest();
 
@@ -40,6 +37,7 @@ export function place(position: Float64Array | Float32Array, { rest }: Pattern, 
 export function fall(cloth: Cloth, pattern: Pattern, wind: Float64Array, waterLevel: number, dt: number): void {
   const { position, previous } = cloth;
   const { arealDensity, frictionDrag } = pattern.fabric;
+  for (let at = 0; at < 3 * pattern.pinned; at++) previous[at] = position[at];
   for (let at = 3 * pattern.pinned; at < position.length; at += 3) {
     const sunk = position[at + 1] < waterLevel;
     const blown = sunk ? 0 : dt;
@@ -99,11 +97,12 @@ export function restoreLinks({ position }: Cloth, { linkEnds, linkLengths, linkP
     const x = position[b] - position[a];
     const y = position[b + 1] - position[a + 1];
     const z = position[b + 2] - position[a + 2];
-    const apart = Math.sqrt(x * x + y * y + z * z);
-    const stiffness = apart > linkLengths[link] ? 1 : linkPushes[link];
-    if (stiffness === 0 || apart === 0) continue;
+    const squared = x * x + y * y + z * z;
+    const rest = linkLengths[link];
+    const stiffness = squared > rest * rest ? 1 : linkPushes[link];
+    if (stiffness === 0 || squared === 0) continue;
 
-    const excess = stiffness * (1 - linkLengths[link] / apart);
+    const excess = stiffness * (1 - rest / Math.sqrt(squared));
     const forA = a < 3 * pinned ? 0 : excess / 2;
     const forB = excess - forA;
     position[a] += forA * x;
@@ -123,7 +122,7 @@ export function pushOutOf({ position }: Cloth, { count, pinned }: Pattern, shape
 }
 
 /** Each particle's normal is the sum over its triangles, weighted by their areas. It is left to the shader to scale. */
-export function findNormals({ position, normal }: Cloth, { triangles }: Pattern): void {
+export function findNormals(normal: Float32Array, { position }: Cloth, { triangles }: Pattern): void {
   normal.fill(0);
   for (let first = 0; first < triangles.length; first += 3) {
     const { x, y, z } = areaVector(position, triangles, first);
@@ -141,7 +140,14 @@ function areaVector(points: Float64Array, triangles: Uint16Array, first: number)
   const a = 3 * triangles[first];
   const b = 3 * triangles[first + 1];
   const c = 3 * triangles[first + 2];
-  set(along, points[b] - points[a], points[b + 1] - points[a + 1], points[b + 2] - points[a + 2]);
-  set(across, points[c] - points[a], points[c + 1] - points[a + 1], points[c + 2] - points[a + 2]);
-  return cross(facing, along, across);
+  const ux = points[b] - points[a];
+  const uy = points[b + 1] - points[a + 1];
+  const uz = points[b + 2] - points[a + 2];
+  const vx = points[c] - points[a];
+  const vy = points[c + 1] - points[a + 1];
+  const vz = points[c + 2] - points[a + 2];
+  facing.x = uy * vz - uz * vy;
+  facing.y = uz * vx - ux * vz;
+  facing.z = ux * vy - uy * vx;
+  return facing;
 }

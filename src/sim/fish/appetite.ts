@@ -1,5 +1,5 @@
 import { lerp, ramp, square, wrap } from '../../math/scalar';
-import { groundHeight } from '../lake/bed';
+import { groundUnder } from '../lake/chart';
 import type { Game } from '../state';
 import type { Fish } from './fish';
 import { SPECIES, type Offering, type Species, type TimeOfDay } from './species';
@@ -46,7 +46,7 @@ export function appeal(game: Game, fish: Fish): number {
   const { hook, chain } = game.tackle;
   const taste = species.tastes[offeringOf(game)] ?? DISTASTE;
 
-  const bed = groundHeight(hook.x, hook.z);
+  const bed = groundUnder(hook);
   const above = hook.y - holdingHeight(species, bed);
   const levelFit = Math.exp(-square(above / ((above > 0 ? LOOKS_UP : LOOKS_DOWN) - LOOK_SHARE * bed)));
   const [shallowest, deepest] = species.waterDepth;

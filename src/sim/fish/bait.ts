@@ -2,8 +2,7 @@ import { ease, ramp } from '../../math/scalar';
 import { distance, length, load, set, vec3 } from '../../math/vec3';
 import { emit } from '../events';
 import type { Game } from '../state';
-import { endNode, endPosition, endVelocity, TIP } from '../tackle/chain';
-import { immersion } from '../tackle/solver/freeMotion';
+import { endImmersion, endNode, endPosition, endVelocity, TIP } from '../tackle/chain';
 import type { Tackle } from '../tackle/tackle';
 import { scare } from './swimming';
 
@@ -88,7 +87,7 @@ export function watchBait(game: Game, dt: number): void {
 
 function watchSurface({ bait, tackle, events, fight, fishes, phase }: Game): void {
   const { chain } = tackle;
-  const wetness = immersion(chain, endNode(chain), chain.end.height);
+  const wetness = endImmersion(chain);
   const momentum = chain.end.mass * bait.speed;
   if (!bait.wet && wetness > 0) {
     bait.wet = true;

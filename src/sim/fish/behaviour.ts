@@ -1,18 +1,23 @@
 import { happens, uniform } from '../../math/random';
 import { lerp, TAU } from '../../math/scalar';
 import { add, copy, distance, levelDistance, stride } from '../../math/vec3';
+import { TICK } from '../constants';
 import { emit } from '../events';
-import { groundHeight } from '../lake/bed';
+import { groundUnder } from '../lake/chart';
 import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
 import { holdingHeight, hunger } from './appetite';
 import { follow, lookForBait, nibble } from './feeding';
 import type { Fish } from './fish';
 import { SPECIES } from './species';
-import { keepOffTheBed, SHALLOWEST, swim } from './swimming';
+import { keepOffTheBed, SHALLOWEST, steer, swim } from './swimming';
 
 /** Each fish decides once in this many ticks, a different few at each. */
 const TICKS_PER_DECISION = 12;
+const DECISION_SECONDS = TICKS_PER_DECISION * TICK;
+/** A cruising fish moves at every tick, but is steered only once in this many. */
+const TICKS_PER_STEER = 4;
+const STEER_SECONDS = TICKS_PER_STEER * TICK;
 /** Further than this from the player, in metres, a cruising fish also moves only that often. */
 const SMOOTH_RANGE = 22;
 /** Metres from home, for a fish that keeps to cover and for one that roams. Off its food it keeps half as close. */
@@ -27,19 +32,27 @@ const RISING_LEVEL = 0.42;
 const FOLLOWING_LEAD = 2;
 
 /** Every fish that is not on the line: `tick` counts the calls. */
-export function stepFreeFish(game: Game, tick: number, dt: number): void {
-  const { fishes } = game;
+export function stepFreeFish(game: Game, tick: number): void {
+  const { fishes, events } = game;
   const { floor } = SPOTS[game.spot];
   for (let i = 0; i < fishes.length; i++) {
     const fish = fishes[i];
     const decides = (i + tick) % TICKS_PER_DECISION === 0;
     if (decides) {
-      decide(game, fish, TICKS_PER_DECISION * dt);
+      decide(game, fish, DECISION_SECONDS);
       fish.watched = fish.mode !== 'cruising' || levelDistance(fish.position, floor) < SMOOTH_RANGE;
     }
     if (fish.mode === 'caught') continue;
-    if (fish.watched || fish.mode === 'fleeing') swim(fish, game.events, dt);
-    else if (decides) swim(fish, game.events, TICKS_PER_DECISION * dt);
+    if (fish.mode !== 'cruising') {
+      steer(fish, TICK);
+      swim(fish, events, TICK);
+    } else if (fish.watched) {
+      if ((i + tick) % TICKS_PER_STEER === 0) steer(fish, STEER_SECONDS);
+      swim(fish, events, TICK);
+    } else if (decides) {
+      steer(fish, DECISION_SECONDS);
+      swim(fish, events, DECISION_SECONDS);
+    }
   }
 }
 
@@ -91,9 +104,8 @@ function wander({ random }: Game, fish: Fish, appetite: number): void {
   const species = SPECIES[fish.species];
   const range = (species.cover.length > 0 ? COVER_RANGE : ROAMING_RANGE) * lerp(0.5, 1, appetite);
   stride(fish.goal, fish.home, uniform(random, 0, TAU), range * Math.sqrt(uniform(random)));
-  if (-groundHeight(fish.goal.x, fish.goal.z) < Math.max(SHALLOWEST, 0.8 * species.waterDepth[0]))
-    copy(fish.goal, fish.home);
-  fish.goal.y = holdingHeight(species, groundHeight(fish.goal.x, fish.goal.z)) * uniform(random, 0.85, 1.05);
+  if (-groundUnder(fish.goal) < Math.max(SHALLOWEST, 0.8 * species.waterDepth[0])) copy(fish.goal, fish.home);
+  fish.goal.y = holdingHeight(species, groundUnder(fish.goal)) * uniform(random, 0.85, 1.05);
   fish.pace = 0.08 + fish.length * uniform(random, ...CRUISING_PACE) * lerp(0.4, 1, appetite);
   fish.timer = uniform(random, 10, 30);
 }

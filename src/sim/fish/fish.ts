@@ -18,6 +18,8 @@ export interface Fish {
   /** It faces this far to the left of −Z, and this far above the horizon, in radians. */
   yaw: number;
   pitch: number;
+  /** How fast a free fish's yaw is changing, in rad/s. */
+  turning: number;
   /** Radians about its own length: a spent fish lies over on its side. */
   roll: number;
   /** Where the tail is in its beat, from 0 to 2π. */
@@ -54,6 +56,7 @@ export function createFish(species: SpeciesId, length: number): Fish {
     velocity: vec3(),
     yaw: 0,
     pitch: 0,
+    turning: 0,
     roll: 0,
     tailPhase: 0,
     effort: 0.2,

@@ -4,14 +4,15 @@ import { clamp, ease, lerp, ramp, square, TAU, wrapAngle } from '../../math/scal
 import { length, levelDistance, set, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit } from '../events';
-import { groundHeight } from '../lake/bed';
+import { groundUnder } from '../lake/chart';
 import { COVER } from '../lake/cover';
 import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
+import { endImmersion } from '../tackle/chain';
 import type { Fish } from './fish';
 import { SPECIES } from './species';
 import { depthAhead, openWaterYaw, SHALLOWEST } from './swimming';
-import { fullThrust, swimOnLine, wetness } from './towedFish';
+import { fullThrust, swimOnLine } from './towedFish';
 
 /** Between its efforts a fish holds: it leans on the line as hard as it can keep up. */
 export type Move = 'hold' | 'run' | 'dive' | 'jump' | 'shake';
@@ -80,7 +81,7 @@ export function turnAwayWithBait(game: Game, fish: Fish): void {
 /** It has the bait and has not felt the hook. */
 export function mouthBait({ tackle }: Game, fish: Fish): void {
   const thrust = MOUTHING_PULL * ramp(1.5 * MOUTHING_SPEED, MOUTHING_SPEED, length(fish.velocity));
-  const roomBelow = fish.position.y - groundHeight(fish.position.x, fish.position.z);
+  const roomBelow = fish.position.y - groundUnder(fish.position);
   const dive = clamp(MOUTHING_PITCH * ramp(0.1, 0.5, roomBelow) - fish.pitch, -1, 1);
   swimOnLine(fish, tackle.chain, thrust, 0, MOUTHING_PULL * dive);
   fish.effort = 0.35;
@@ -98,7 +99,8 @@ export function stepStruggle(game: Game, fish: Fish, dt: number): void {
   if (!struggle.lunged && fish.mass > 1 && levelDistance(fish.position, SPOTS[game.spot].floor) < LUNGE_RANGE)
     lunge(game, fish);
   else if (struggle.timer <= 0) chooseMove(game, fish);
-  else if (struggle.move === 'jump' && wetness(game.tackle.chain) === 0) struggle.timer = Math.min(struggle.timer, 0.5);
+  else if (struggle.move === 'jump' && endImmersion(game.tackle.chain) === 0)
+    struggle.timer = Math.min(struggle.timer, 0.5);
   struggle.course = openWaterYaw(fish.position, struggle.course, LOOKOUT);
 
   const work = exert(game, fish) / fullThrust(fish);
@@ -151,9 +153,8 @@ function seaRoom(fish: Fish): number {
 
 function wantedPitch(move: Move, fish: Fish): number {
   if (move === 'jump') return JUMP_PITCH;
-  const { x, y, z } = fish.position;
   const level = move === 'dive' ? 0.85 : lerp(0.25, 0.6, SPECIES[fish.species].manner.dives);
-  return clamp(0.6 * (Math.min(-0.3, level * groundHeight(x, z)) - y), -0.7, 0.5);
+  return clamp(0.6 * (Math.min(-0.3, level * groundUnder(fish.position)) - fish.position.y), -0.7, 0.5);
 }
 
 function chooseMove(game: Game, fish: Fish): void {

@@ -1,20 +1,8 @@
-import { clamp, ease, wrapAngle } from '../../math/scalar';
-import {
-  addScaled,
-  distance,
-  length,
-  mix,
-  pitchTo,
-  scale,
-  stride,
-  vec3,
-  yawTo,
-  ZERO,
-  type Vec3,
-} from '../../math/vec3';
+import { ease, wrapAngle } from '../../math/scalar';
+import { addScaled, distance, length, pitchTo, scale, stride, vec3, yawTo, ZERO, type Vec3 } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit, type EventList } from '../events';
-import { groundHeight } from '../lake/bed';
+import { groundUnder } from '../lake/chart';
 import { beatTail, headingOf, topSpeed, type Fish } from './fish';
 
 /** No fish swims into shallower water than this of its own accord, in metres. */
@@ -28,6 +16,10 @@ const MAX_PITCH = 0.7;
 /** It slows to arrive over about this many seconds, and takes about this long to change speed. */
 const ARRIVAL_SECONDS = 0.35;
 const ACCELERATION_SECONDS = 0.25;
+/** Seconds that it takes to come level from its side, to change its pitch, and to curl or work harder. */
+const RIGHTING_SECONDS = 0.4;
+const PITCH_SECONDS = 0.3;
+const BODY_SECONDS = 0.2;
 const FLIGHT_METRES = 7;
 const FLIGHT_SECONDS = 3.5;
 /** A splash of 1 kg·m/s scares fish within this many metres, and the range grows as its root. */
@@ -36,32 +28,46 @@ const SCARE_SECONDS = 6;
 /** A fish that is higher than this, in metres, is out of the water. */
 const AIRBORNE = 0.05;
 
-const wanted = vec3();
+const heading = vec3();
 const ahead = vec3();
 
-/** Moves a free fish toward its goal. */
-export function swim(fish: Fish, events: EventList, dt: number): void {
-  if (fish.position.y > AIRBORNE) fall(fish, events, dt);
-  else steer(fish, dt);
-  fish.roll = ease(fish.roll, 0, 0.4, dt);
-  beatTail(fish, dt);
-}
-
-function steer(fish: Fish, dt: number): void {
+/** Sets a free fish's motion for the next `dt` seconds, toward its goal. */
+export function steer(fish: Fish, dt: number): void {
   const { position, velocity, goal } = fish;
+  fish.roll *= Math.exp(-dt / RIGHTING_SECONDS);
+  if (position.y > AIRBORNE) return;
+  const x = goal.x - position.x;
+  const y = goal.y - position.y;
+  const z = goal.z - position.z;
   const speed = length(velocity);
-  const turn = wrapAngle(yawTo(position, goal) - fish.yaw);
-  const maxTurn = Math.min(MAX_TURN, IDLE_TURN + (TURN_PER_SPEED * speed) / fish.length) * dt;
-  fish.yaw = wrapAngle(fish.yaw + clamp(turn, -maxTurn, maxTurn));
-  fish.curl = ease(fish.curl, clamp(turn, -1, 1) * Math.min(1, 0.3 + speed), 0.2, dt);
-  fish.pitch = ease(fish.pitch, clamp(pitchTo(position, goal), -MAX_PITCH, MAX_PITCH), 0.3, dt);
+  const turn = wrapAngle(Math.atan2(-x, -z) - fish.yaw);
+  const maxTurn = Math.min(MAX_TURN, IDLE_TURN + (TURN_PER_SPEED * speed) / fish.length);
+  fish.turning = Math.max(-maxTurn, Math.min(maxTurn, turn / dt));
+  const climb = Math.max(-MAX_PITCH, Math.min(MAX_PITCH, Math.atan2(y, Math.sqrt(x * x + z * z))));
+  fish.pitch += (climb - fish.pitch) * (1 - Math.exp(-dt / PITCH_SECONDS));
 
   // It comes round before it sets off, so that it never circles a goal that is close beside it.
-  const pace = Math.min(fish.pace, distance(position, goal) / ARRIVAL_SECONDS) * (0.6 + 0.4 * Math.cos(turn));
-  mix(velocity, velocity, scale(wanted, headingOf(wanted, fish), pace), ease(0, 1, ACCELERATION_SECONDS, dt));
-  addScaled(position, position, velocity, dt);
-  position.y = Math.min(position.y, 0);
-  fish.effort = ease(fish.effort, Math.min(1, 0.12 + (0.22 * pace) / fish.length), 0.2, dt);
+  const pace = Math.min(fish.pace, Math.sqrt(x * x + y * y + z * z) / ARRIVAL_SECONDS) * (0.6 + 0.4 * Math.cos(turn));
+  const gain = 1 - Math.exp(-dt / ACCELERATION_SECONDS);
+  headingOf(heading, fish);
+  velocity.x += gain * (pace * heading.x - velocity.x);
+  velocity.y += gain * (pace * heading.y - velocity.y);
+  velocity.z += gain * (pace * heading.z - velocity.z);
+
+  const response = 1 - Math.exp(-dt / BODY_SECONDS);
+  fish.curl += response * (Math.max(-1, Math.min(1, turn)) * Math.min(1, 0.3 + speed) - fish.curl);
+  fish.effort += response * (Math.min(1, 0.12 + (0.22 * pace) / fish.length) - fish.effort);
+}
+
+/** Moves a free fish on as it was last steered. */
+export function swim(fish: Fish, events: EventList, dt: number): void {
+  const { position, velocity } = fish;
+  beatTail(fish, dt);
+  if (position.y > AIRBORNE) return fall(fish, events, dt);
+  fish.yaw = wrapAngle(fish.yaw + fish.turning * dt);
+  position.x += velocity.x * dt;
+  position.y = Math.min(position.y + velocity.y * dt, 0);
+  position.z += velocity.z * dt;
 }
 
 function fall(fish: Fish, events: EventList, dt: number): void {
@@ -79,7 +85,7 @@ function fall(fish: Fish, events: EventList, dt: number): void {
 /** Keeps a free fish off the bed, and turns it for home if its goal lies across a shallow. */
 export function keepOffTheBed(fish: Fish): void {
   const { position, goal, home } = fish;
-  const floor = groundHeight(position.x, position.z) + 0.15 * fish.length;
+  const floor = groundUnder(position) + 0.15 * fish.length;
   position.y = Math.max(position.y, Math.min(floor, -0.05));
   goal.y = Math.max(goal.y, Math.min(floor + 0.05, -0.1));
 
@@ -95,7 +101,7 @@ export function flee(fish: Fish, danger: Vec3, warySeconds: number): void {
   fish.wary = Math.max(fish.wary, warySeconds);
   fish.pace = 0.55 * topSpeed(fish);
   stride(fish.goal, fish.position, yawTo(danger, fish.position), FLIGHT_METRES);
-  fish.goal.y = 0.6 * Math.min(-SHALLOWEST, groundHeight(fish.goal.x, fish.goal.z));
+  fish.goal.y = 0.6 * Math.min(-SHALLOWEST, groundUnder(fish.goal));
 }
 
 /** Scatters the fish round a splash of so many kg·m/s. */
@@ -123,5 +129,5 @@ export function openWaterYaw(from: Vec3, preferred: number, metres: number): num
 
 export function depthAhead(from: Vec3, yaw: number, metres: number): number {
   stride(ahead, from, yaw, metres);
-  return -groundHeight(ahead.x, ahead.z);
+  return -groundUnder(ahead);
 }

@@ -2,8 +2,7 @@
 import { clamp, ease, square, wrapAngle } from '../../math/scalar';
 import { addScaled, dot, scale, set, vec3 } from '../../math/vec3';
 import { GRAVITY, WATER_DENSITY } from '../constants';
-import { endNode, endPosition, endVelocity, placeNode, type Chain } from '../tackle/chain';
-import { immersion } from '../tackle/solver/freeMotion';
+import { endImmersion, endNode, endPosition, endVelocity, placeNode, type Chain } from '../tackle/chain';
 import { beatTail, headingOf, topSpeed, type Fish } from './fish';
 import { SPECIES } from './species';
 
@@ -54,7 +53,7 @@ export function followChainEnd(fish: Fish, chain: Chain, dt: number): void {
   fish.yaw = wrapAngle(fish.yaw + clamp(yawRate * dt, -maxTurn, maxTurn));
   fish.pitch += clamp((dot(fish.velocity, above) / arm) * dt, -maxTurn, maxTurn);
 
-  const hanging = wetness(chain) === 0 && chain.tension[endNode(chain)] > 0.5 * fish.mass * GRAVITY;
+  const hanging = endImmersion(chain) === 0 && chain.tension[endNode(chain)] > 0.5 * fish.mass * GRAVITY;
   if (hanging) fish.pitch = ease(fish.pitch, MAX_PITCH, HANG_SECONDS, dt);
   fish.pitch = clamp(fish.pitch, -MAX_PITCH, MAX_PITCH);
   fish.curl = ease(fish.curl, clamp(0.3 * yawRate, -1, 1), 0.06, dt);
@@ -67,11 +66,7 @@ export function swimOnLine(fish: Fish, chain: Chain, ahead: number, toLeft: numb
   const { force, axis } = chain.end;
   findSideAxes(fish);
   addScaled(force, addScaled(force, scale(force, axis, ahead), left, toLeft), above, upward);
-  scale(force, force, Math.min(1, 2 * wetness(chain)));
-}
-
-export function wetness(chain: Chain): number {
-  return immersion(chain, endNode(chain), chain.end.height);
+  scale(force, force, Math.min(1, 2 * endImmersion(chain)));
 }
 
 function findSideAxes({ yaw, pitch }: Fish): void {

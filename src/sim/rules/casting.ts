@@ -3,9 +3,8 @@ import { emit } from '../events';
 import { slackOf, TIGHT_LINE } from '../fish/bait';
 import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
-import { endNode, endVelocity, TIP } from '../tackle/chain';
+import { endImmersion, endNode, endVelocity, TIP } from '../tackle/chain';
 import { HANG_LENGTH } from '../tackle/rigs';
-import { immersion } from '../tackle/solver/freeMotion';
 import { enterPhase, secondsInPhase, setBail, startAfresh } from './phases';
 import { beginSwing, followSwing, letGo } from './releaseAssist';
 
@@ -92,7 +91,7 @@ function stepFlight(game: Game): void {
   const seconds = secondsInPhase(game);
   const resting = seconds > MIN_FLIGHT_SECONDS && length(endVelocity(velocity, chain)) < RESTING_SPEED;
   const grounded = lure.y < chain.groundLevel[endNode(chain)] + chain.end.height;
-  if (immersion(chain, endNode(chain), chain.end.height) > 0 || grounded || resting || seconds > MAX_FLIGHT_SECONDS) {
+  if (endImmersion(chain) > 0 || grounded || resting || seconds > MAX_FLIGHT_SECONDS) {
     reel.feather = 0;
     enterPhase(game, 'fishing');
     emit(game.events, 'castEnded', lure);

@@ -37,13 +37,27 @@ export function createBlank(params: Params): Blank {
 
 /** Moves a blank `share` of the way to the one that the parameters describe. */
 export function blendBlank(blank: Blank, params: Params, share: number): void {
-  const meanDensity = params['rod.mass'] / 1000 / params['rod.length'];
   blank.length = lerp(blank.length, params['rod.length'], share);
   blank.buttStiffness = lerp(blank.buttStiffness, params['rod.eiButt'], share);
   blank.tipStiffness = lerp(blank.tipStiffness, params['rod.eiTip'], share);
-  blank.tipDensity = lerp(blank.tipDensity, (2 * meanDensity) / (1 + DENSITY_TAPER), share);
+  blank.tipDensity = lerp(blank.tipDensity, tipDensityOf(params), share);
   blank.buttDensity = DENSITY_TAPER * blank.tipDensity;
   blank.damping = lerp(blank.damping, params['rod.damping'] / 1000, share);
+}
+
+/** Whether a blank has come within a billionth of the one that the parameters describe. */
+export function isAsSet(blank: Blank, params: Params): boolean {
+  const error =
+    Math.abs(blank.length / params['rod.length'] - 1) +
+    Math.abs(blank.buttStiffness / params['rod.eiButt'] - 1) +
+    Math.abs(blank.tipStiffness / params['rod.eiTip'] - 1) +
+    Math.abs(blank.tipDensity / tipDensityOf(params) - 1) +
+    Math.abs((1000 * blank.damping) / params['rod.damping'] - 1);
+  return error < 1e-9;
+}
+
+function tipDensityOf(params: Params): number {
+  return (2 * params['rod.mass']) / 1000 / params['rod.length'] / (1 + DENSITY_TAPER);
 }
 
 /** EI(s) = EI_butt·(1 − (1 − r)·s/L)ⁿ, where r = (EI_tip / EI_butt)^(1/n) is the ratio of the diameters. */

@@ -61,10 +61,10 @@ export interface Chain {
 }
 
 /** A chain with no line out and its rod not yet placed. */
-export function createChain(blank: Blank, line: Line, end: Hull): Chain {
+export function createChain(blank: Blank, line: Line, end: Hull, maxLinks = MAX_LINE_LINKS): Chain {
   const columns: Float64Array[] = [];
   const column = (width: number): Float64Array => {
-    const values = new Float64Array(width * MAX_NODES);
+    const values = new Float64Array(width * (FIRST_LINE_LINK + maxLinks));
     columns.push(values);
     return values;
   };
@@ -151,7 +151,7 @@ export function removeNode(chain: Chain, node: number): void {
 
 function moveTail(chain: Chain, from: number, to: number): void {
   for (const column of chain.columns) {
-    const width = column.length / MAX_NODES;
+    const width = column.length / chain.restLength.length;
     column.copyWithin(width * to, width * from, width * chain.count);
   }
   chain.count += to - from;
@@ -174,6 +174,12 @@ export function endPosition(out: Vec3, chain: Chain): Vec3 {
 
 export function endVelocity(out: Vec3, chain: Chain): Vec3 {
   return load(out, chain.velocity, endNode(chain));
+}
+
+/** How much of the end body is under water, from 0 to 1. */
+export function endImmersion({ count, position, waterLevel, end }: Chain): number {
+  const share = 0.5 + (waterLevel[count - 1] - position[3 * count - 2]) / end.height;
+  return share < 0 ? 0 : share > 1 ? 1 : share;
 }
 
 export function linkLength(chain: Chain, link: number): number {

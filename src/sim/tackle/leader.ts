@@ -1,7 +1,7 @@
 import { moveToward } from '../../math/scalar';
 import { addScaled, copy, length, scale, subtract, vec3, type Vec3 } from '../../math/vec3';
 import { GRAVITY, STEP } from '../constants';
-import { groundHeight } from '../lake/bed';
+import { groundUnder } from '../lake/chart';
 
 /**
  * The baited hook under a slip float. It weighs too little to move the float, so it is one Verlet particle on a
@@ -45,5 +45,5 @@ export function stepLeader(leader: Leader, hook: Vec3, float: Vec3, waterLevel: 
 
   const reach = length(subtract(motion, hook, float));
   if (reach > leader.length) addScaled(hook, float, motion, leader.length / reach);
-  if (submerged) hook.y = Math.max(hook.y, groundHeight(hook.x, hook.z));
+  if (submerged) hook.y = Math.max(hook.y, groundUnder(hook));
 }

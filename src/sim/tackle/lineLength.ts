@@ -7,13 +7,13 @@ import {
   FIRST_LINE_LINK,
   lineBeyondTip,
   linkLength,
-  MAX_NODES,
   placeNode,
   removeNode,
   restLengthFor,
   TIP,
   type Chain,
 } from './chain';
+import type { Reel } from './reel';
 
 /** Metres. */
 const SHORTEST_LINK = 0.25;
@@ -36,8 +36,8 @@ export function payOut(chain: Chain): number {
   return given;
 }
 
-/** Keeps the first link near the usual length, while line leaves the tip at `speed` in m/s. */
-export function regroupLinks(chain: Chain, speed: number): void {
+/** Keeps the first link near the usual length, as the reel gives and takes line. */
+export function regroupLinks(chain: Chain, reel: Reel): void {
   // The link that a tear is known by must keep its number.
   if (chain.tornLink >= 0) return;
   const { restLength } = chain;
@@ -47,7 +47,7 @@ export function regroupLinks(chain: Chain, speed: number): void {
   }
   while (restLength[FIRST_LINE_LINK] > SPLIT_ABOVE * usual) {
     makeRoom(chain);
-    splitFirstLink(chain, usual, speed);
+    splitFirstLink(chain, usual, reel.payOutSpeed - reel.windInSpeed);
   }
 }
 
@@ -91,7 +91,7 @@ function joinLinks(chain: Chain, link: number): void {
 
 /** If every node is in use, joins the shortest pair of links beyond the first. */
 function makeRoom(chain: Chain): void {
-  if (chain.count < MAX_NODES) return;
+  if (chain.count < chain.restLength.length) return;
   const { restLength } = chain;
   let shortest = FIRST_LINE_LINK + 1;
   for (let link = shortest + 1; link < endNode(chain); link++) {

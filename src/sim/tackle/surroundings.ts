@@ -1,6 +1,6 @@
-import { scale, store, vec3 } from '../../math/vec3';
+import { load, scale, vec3 } from '../../math/vec3';
 import { STEP } from '../constants';
-import { groundHeight } from '../lake/bed';
+import { groundUnder } from '../lake/chart';
 import { createSurface, sampleSurface, waveReach, type Wave } from '../water/waves';
 import { endNode, FIRST_LINE_LINK, type Chain } from './chain';
 
@@ -11,28 +11,31 @@ const CLEARANCE = 0.4;
 /** The water's motion falls by a factor of e at this depth, in metres. */
 const CURRENT_DEPTH = 0.5;
 
-const NO_WAVES: readonly Wave[] = [];
+const STILL_WATER = createSurface();
 const surface = createSurface();
-const current = vec3();
+const place = vec3();
 
 /** Keeps each node's water level, current and ground level up to date. The end of the line looks at every step. */
 export function senseSurroundings(chain: Chain, waves: readonly Wave[], step: number): void {
-  const reach = waveReach(waves) + CLEARANCE;
-  for (let node = FIRST_LINE_LINK; node < chain.count; node++) {
-    if (node === endNode(chain) || (node + step) % STEPS_BETWEEN_LOOKS === 0) look(chain, waves, node, reach);
-    else chain.waterLevel[node] += chain.current[3 * node + 1] * STEP;
+  const { waterLevel, current } = chain;
+  const end = endNode(chain);
+  let turn = (FIRST_LINE_LINK + step) % STEPS_BETWEEN_LOOKS;
+  for (let node = FIRST_LINE_LINK; node <= end; node++) {
+    if (turn === 0 || node === end) look(chain, waves, node);
+    else waterLevel[node] += current[3 * node + 1] * STEP;
+    if (++turn === STEPS_BETWEEN_LOOKS) turn = 0;
   }
 }
 
-function look(chain: Chain, waves: readonly Wave[], node: number, reach: number): void {
-  const x = chain.position[3 * node];
-  const y = chain.position[3 * node + 1];
-  const z = chain.position[3 * node + 2];
-  chain.groundLevel[node] = groundHeight(x, z);
-  const isNear = Math.abs(y) < reach;
-  sampleSurface(surface, isNear ? waves : NO_WAVES, x, z);
-  const motionShare = Math.exp(Math.min(0, y - surface.height) / CURRENT_DEPTH);
-  chain.waterLevel[node] = surface.height;
-  store(chain.current, node, scale(current, surface.velocity, motionShare));
-  if (node === endNode(chain)) scale(chain.end.surge, surface.acceleration, motionShare);
+function look(chain: Chain, waves: readonly Wave[], node: number): void {
+  const { y } = load(place, chain.position, node);
+  chain.groundLevel[node] = groundUnder(place);
+  const isNear = Math.abs(y) < waveReach(waves) + CLEARANCE;
+  const { height, velocity, acceleration } = isNear ? sampleSurface(surface, waves, place) : STILL_WATER;
+  const motionShare = y < height ? Math.exp((y - height) / CURRENT_DEPTH) : 1;
+  chain.waterLevel[node] = height;
+  chain.current[3 * node] = motionShare * velocity.x;
+  chain.current[3 * node + 1] = motionShare * velocity.y;
+  chain.current[3 * node + 2] = motionShare * velocity.z;
+  if (node === endNode(chain)) scale(chain.end.surge, acceleration, motionShare);
 }

@@ -6,7 +6,7 @@ import type { Params } from '../../params/table';
 import { AIR_DENSITY, GRAVITY, STEP } from '../constants';
 import { OBSTACLES } from '../lake/obstacles';
 import type { Game } from '../state';
-import { blendBlank, createBlank } from './blank';
+import { blendBlank, createBlank, isAsSet } from './blank';
 import {
   appendLink,
   createChain,
@@ -25,7 +25,7 @@ import { payOut, pointBeforeEnd, regroupLinks } from './lineLength';
 import { createReel, setSpoolHold, wind, type Reel } from './reel';
 import { HANG_LENGTH, RIGS, type RigKind } from './rigs';
 import { hardestRub, type Rub, type Solids } from './solver/contacts';
-import type { Medium } from './solver/freeMotion';
+import type { Medium } from './solver/medium';
 import { stepChain } from './solver/stepChain';
 import { senseSurroundings } from './surroundings';
 import { createWear, type Wear } from './wear';
@@ -120,8 +120,10 @@ export function putRigOnEnd({ chain, rig }: Tackle): void {
 /** Brings rod, line and rig up to date with the parameters, without a jolt. */
 export function refitTackle({ tackle, params, fishOn }: Game, dt: number): void {
   const { chain } = tackle;
-  blendBlank(chain.blank, params, ease(0, 1, BLANK_EASE_SECONDS, dt));
-  fitBlank(chain);
+  if (!isAsSet(chain.blank, params)) {
+    blendBlank(chain.blank, params, ease(0, 1, BLANK_EASE_SECONDS, dt));
+    fitBlank(chain);
+  }
 
   const millimetres = moveToward(1000 * chain.line.diameter, params['line.diameter'], DIAMETER_RATE * dt);
   if (chain.line.material !== params['line.material'] || Math.abs(millimetres - 1000 * chain.line.diameter) > 1e-9) {
@@ -152,7 +154,7 @@ export function stepTackle(game: Game, crank: number): void {
 
   setSpoolHold(reel, chain, params, tackle.lineOut);
   wind(reel, chain, params, crank, tackle.lineOut);
-  regroupLinks(chain, reel.payOutSpeed - reel.windInSpeed);
+  regroupLinks(chain, reel);
   senseSurroundings(chain, game.waves, game.steps);
   stepChain(chain, tackle.grip, medium, solids);
   reel.payOutSpeed = payOut(chain) / STEP;

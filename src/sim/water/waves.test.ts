@@ -3,7 +3,16 @@ import { describe, expect, it } from 'vitest';
 import { TAU, wrap } from '../../math/scalar';
 import { defaultParams, type Params } from '../../params/table';
 import { createWeather } from '../weather';
-import { createSurface, createWaves, sampleSurface, stepWaves, surfaceHeight, waveReach, type Wave } from './waves';
+import {
+  createSurface,
+  createWaves,
+  reshapeWaves,
+  sampleSurface,
+  stepWaves,
+  surfaceHeight,
+  waveReach,
+  type Wave,
+} from './waves';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const place = fc.double({ min: -100, max: 100, noNaN: true });
@@ -28,7 +37,10 @@ function lake(changes: Partial<Params>): { params: Params; waves: Wave[]; run: (
   const weather = createWeather(params);
   const waves = createWaves(params, weather);
   const run = (seconds: number, dt: number): void => {
-    for (let step = Math.round(seconds / dt); step > 0; step--) stepWaves(waves, params, weather, dt);
+    for (let step = Math.round(seconds / dt); step > 0; step--) {
+      reshapeWaves(waves, params, weather, dt);
+      stepWaves(waves, dt);
+    }
   };
   return { params, waves, run };
 }
@@ -63,17 +75,15 @@ describe('the surface', () => {
     );
   });
 
-  it('has the normal of its own slope, and rises as the water in it moves', () => {
+  it('rises as the water in it moves', () => {
     const h = 0.01;
     const heightAt = (x: number, z: number, t: number): number => surfaceHeight(referenceWaves(0.5, 3 + t), x, z);
     fc.assert(
       fc.property(place, place, (x, z) => {
-        const { normal, velocity } = sampleSurface(createSurface(), referenceWaves(0.5, 3), x, z);
+        const { velocity } = sampleSurface(createSurface(), referenceWaves(0.5, 3), { x, y: 0, z });
         const slopeX = (heightAt(x + h, z, 0) - heightAt(x - h, z, 0)) / (2 * h);
         const slopeZ = (heightAt(x, z + h, 0) - heightAt(x, z - h, 0)) / (2 * h);
         const rise = (heightAt(x, z, h) - heightAt(x, z, -h)) / (2 * h);
-        expect(-normal.x / normal.y).toBeCloseTo(slopeX, 2);
-        expect(-normal.z / normal.y).toBeCloseTo(slopeZ, 2);
         // The kinematic condition: ∂h/∂t + u·∇h = w.
         expect(rise + velocity.x * slopeX + velocity.z * slopeZ).toBeCloseTo(velocity.y, 2);
       }),

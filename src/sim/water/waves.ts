@@ -1,5 +1,6 @@
-import { DEGREE, ease, TAU, wrap, wrapAngle } from '../../math/scalar';
-import { add, addScaled, cross, normalize, set, vec3, type Vec3 } from '../../math/vec3';
+import { phasor, resolve } from '../../math/phasor';
+import { DEGREE, ease, TAU, wrapAngle } from '../../math/scalar';
+import { copy, set, vec3, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { GRAVITY } from '../constants';
 import type { Weather } from '../weather';
@@ -23,7 +24,6 @@ export interface Wave {
 /** The surface over one place. */
 export interface Surface {
   height: number;
-  normal: Vec3;
   /** Of the water at the surface, in m/s and m/s². */
   velocity: Vec3;
   acceleration: Vec3;
@@ -53,18 +53,21 @@ export function createWaves(params: Params, weather: Weather): Wave[] {
 }
 
 export function createSurface(): Surface {
-  return { height: 0, normal: vec3(0, 1, 0), velocity: vec3(), acceleration: vec3() };
+  return { height: 0, velocity: vec3(), acceleration: vec3() };
 }
 
-/** Moves the waves on, and their shapes toward what the parameters and the wind ask for. */
-export function stepWaves(waves: Wave[], params: Params, weather: Weather, dt: number): void {
+/** Moves the waves on. In deep water, ω² = g·k. */
+export function stepWaves(waves: Wave[], dt: number): void {
+  for (let i = 0; i < waves.length; i++) {
+    const wave = waves[i];
+    const phase = wave.phase + Math.sqrt(GRAVITY * wave.wavenumber) * dt;
+    wave.phase = phase < TAU ? phase : phase % TAU;
+  }
+}
+
+/** Moves their shapes toward what the parameters and the wind ask for. */
+export function reshapeWaves(waves: Wave[], params: Params, weather: Weather, dt: number): void {
   reshape(waves, params, weather, ease(0, 1, EASE_SECONDS, dt));
-  for (const wave of waves) wave.phase = wrap(wave.phase + angularFrequency(wave) * dt, TAU);
-}
-
-/** Deep water: ω² = g·k. */
-function angularFrequency(wave: Wave): number {
-  return Math.sqrt(GRAVITY * wave.wavenumber);
 }
 
 /** Closes `share` of the gap. Steepness is what is blended, so ΣkA keeps under its limit all the way. */
@@ -92,60 +95,76 @@ function reshape(waves: Wave[], params: Params, weather: Weather, share: number)
 /** No crest is higher than this, and no trough lower. */
 export function waveReach(waves: readonly Wave[]): number {
   let reach = 0;
-  for (const wave of waves) reach += wave.amplitude;
+  for (let i = 0; i < waves.length; i++) reach += waves[i].amplitude;
   return reach;
 }
 
-const moved = vec3();
-const orbit = vec3();
-const tangent = vec3();
-const binormal = vec3();
+const angle = phasor();
+/** The place at rest, p, that is being tried. */
+const rest = vec3();
+/** For each wave there: A·sin θ and A·cos θ. */
+const ups = new Float64Array(KEYS.length);
+const acrosses = new Float64Array(KEYS.length);
 
-/**
- * The surface over (x, z). Water moves sideways too, so this first finds the p that the waves carry there,
- * by Newton's method on the horizontal part of the map, whose Jacobian is the tangent and the binormal.
- */
-export function sampleSurface(out: Surface, waves: readonly Wave[], x: number, z: number): Surface {
-  let restX = x;
-  let restZ = z;
-  for (let step = 0; ; step++) {
-    displace(out, waves, restX, restZ);
-    const missX = x - moved.x;
-    const missZ = z - moved.z;
-    if (step === INVERSION_STEPS || Math.abs(missX) + Math.abs(missZ) < INVERSION_TOLERANCE) break;
-    const determinant = tangent.x * binormal.z - tangent.z * binormal.x;
-    restX += (binormal.z * missX - binormal.x * missZ) / determinant;
-    restZ += (tangent.x * missZ - tangent.z * missX) / determinant;
-  }
-  out.height = moved.y;
-  normalize(out.normal, cross(out.normal, binormal, tangent));
+/** The surface over a place. Water moves sideways too, so this first finds the p that the waves carry there. */
+export function sampleSurface(out: Surface, waves: readonly Wave[], place: Vec3): Surface {
+  copy(rest, place);
+  for (let step = 0; step <= INVERSION_STEPS; step++) if (closeIn(waves, place)) break;
+  describe(out, waves);
   return out;
 }
 
 const scratchSurface = createSurface();
+const scratchPlace = vec3();
 
 export function surfaceHeight(waves: readonly Wave[], x: number, z: number): number {
-  return sampleSurface(scratchSurface, waves, x, z).height;
+  return sampleSurface(scratchSurface, waves, set(scratchPlace, x, 0, z)).height;
 }
 
-/** Fills `moved`, its derivatives along x (`tangent`) and z (`binormal`), and its derivatives in time. */
-function displace(out: Surface, waves: readonly Wave[], restX: number, restZ: number): void {
+/**
+ * Evaluates the waves at `rest`, and says whether they carry it to `place`. If not, it is moved by a step of Newton's
+ * method on the horizontal part of the map, whose Jacobian is I − Σ k·A·sin θ·d·dᵀ.
+ */
+function closeIn(waves: readonly Wave[], place: Vec3): boolean {
+  let missX = place.x - rest.x;
+  let missZ = place.z - rest.z;
+  let xx = 1;
+  let xz = 0;
+  let zz = 1;
+  for (let i = 0; i < waves.length; i++) {
+    const { directionX: dx, directionZ: dz, wavenumber: k, amplitude, phase } = waves[i];
+    angle.angle = k * (dx * rest.x + dz * rest.z) - phase;
+    resolve(angle);
+    const up = (ups[i] = amplitude * angle.sin);
+    const across = (acrosses[i] = amplitude * angle.cos);
+    missX -= dx * across;
+    missZ -= dz * across;
+    xx -= k * up * dx * dx;
+    xz -= k * up * dx * dz;
+    zz -= k * up * dz * dz;
+  }
+  if (Math.abs(missX) + Math.abs(missZ) < INVERSION_TOLERANCE) return true;
+  const perDeterminant = 1 / (xx * zz - xz * xz);
+  rest.x += (zz * missX - xz * missZ) * perDeterminant;
+  rest.z += (xx * missZ - xz * missX) * perDeterminant;
+  return false;
+}
+
+/** The height, and the orbit's first two derivatives in time, from the last evaluation. */
+function describe(out: Surface, waves: readonly Wave[]): void {
   const { velocity, acceleration } = out;
-  set(moved, restX, 0, restZ);
-  set(tangent, 1, 0, 0);
-  set(binormal, 0, 0, 1);
-  set(velocity, 0, 0, 0);
-  set(acceleration, 0, 0, 0);
-  for (const wave of waves) {
-    const { directionX: dx, directionZ: dz, wavenumber: k } = wave;
-    const theta = k * (dx * restX + dz * restZ) - wave.phase;
-    const up = wave.amplitude * Math.sin(theta);
-    const across = wave.amplitude * Math.cos(theta);
-    const omega = angularFrequency(wave);
-    add(moved, moved, set(orbit, dx * across, up, dz * across));
-    set(tangent, tangent.x - k * dx * dx * up, tangent.y + k * dx * across, tangent.z - k * dx * dz * up);
-    set(binormal, binormal.x - k * dx * dz * up, binormal.y + k * dz * across, binormal.z - k * dz * dz * up);
-    set(velocity, velocity.x + omega * dx * up, velocity.y - omega * across, velocity.z + omega * dz * up);
-    addScaled(acceleration, acceleration, orbit, -omega * omega);
+  out.height = velocity.x = velocity.y = velocity.z = acceleration.x = acceleration.y = acceleration.z = 0;
+  for (let i = 0; i < waves.length; i++) {
+    const { directionX: dx, directionZ: dz, wavenumber: k } = waves[i];
+    const up = ups[i];
+    const across = acrosses[i];
+    const omega = Math.sqrt(GRAVITY * k);
+    out.height += up;
+    velocity.x += omega * dx * up;
+    velocity.y -= omega * across;
+    velocity.z += omega * dz * up;
+    acceleration.x -= GRAVITY * k * dx * across;
+    acceleration.y -= GRAVITY * k * up;
+    acceleration.z -= GRAVITY * k * dz * across;
   }
 }

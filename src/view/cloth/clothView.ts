@@ -3,15 +3,18 @@ import source from '../../../shaders/cloth.glsl?raw';
 import { NET_BAG, pinToHoop } from '../../sim/cloth/netBag';
 import type { Pattern } from '../../sim/cloth/pattern';
 import { PENNANT } from '../../sim/cloth/pennant';
+import { findNormals } from '../../sim/cloth/solver';
 import { LitMaterial } from '../litMaterial';
 import { createMesh } from '../meshes';
 import { DRAW_ORDER, type Stage, type View } from '../view';
 
 /** The pennant and the net's bag, in one draw. */
 export async function createClothView(stage: Stage): Promise<View> {
-  const position = new Float32Array(3 * (PENNANT.count + NET_BAG.count));
-  const normal = new Float32Array(position.length);
-  const bagPosition = position.subarray(3 * PENNANT.count);
+  const positions = new Float32Array(3 * (PENNANT.count + NET_BAG.count));
+  const normals = new Float32Array(positions.length);
+  const bagPositions = positions.subarray(3 * PENNANT.count);
+  const bagNormals = normals.subarray(3 * PENNANT.count);
+  const pennantNormals = normals.subarray(0, 3 * PENNANT.count);
   const indices = [...PENNANT.triangles, ...NET_BAG.triangles.map((corner) => corner + PENNANT.count)];
 
   const material = new LitMaterial(stage.scene, 'cloth', source, {
@@ -21,8 +24,8 @@ export async function createClothView(stage: Stage): Promise<View> {
     alphaIsCoverage: true,
   });
   const mesh = createMesh(material, DRAW_ORDER.held);
-  mesh.setVerticesData(VertexBuffer.PositionKind, position, true);
-  mesh.setVerticesData(VertexBuffer.NormalKind, normal, true);
+  mesh.setVerticesData(VertexBuffer.PositionKind, positions, true);
+  mesh.setVerticesData(VertexBuffer.NormalKind, normals, true);
   mesh.setVerticesData('weave', [...weaveOf(PENNANT, 0), ...weaveOf(NET_BAG, 1)], false, 3);
   mesh.setIndices(indices);
 
@@ -30,12 +33,15 @@ export async function createClothView(stage: Stage): Promise<View> {
   const normalBuffer = mesh.getVertexBuffer(VertexBuffer.NormalKind)!;
   return {
     update({ cloths, input }) {
-      position.set(cloths.position);
-      normal.set(cloths.normal);
-      // The hoop is drawn at the hand's newest pose, which the cloth's last step may not have seen.
-      if (cloths.bag.out) pinToHoop(bagPosition, input.otherHand);
-      positionBuffer.updateDirectly(position, 0);
-      normalBuffer.updateDirectly(normal, 0);
+      positions.set(cloths.position);
+      findNormals(pennantNormals, cloths.pennant, PENNANT);
+      if (cloths.bag.out) {
+        findNormals(bagNormals, cloths.bag, NET_BAG);
+        // The hoop is drawn at the hand's newest pose, which the cloth's last step may not have seen.
+        pinToHoop(bagPositions, input.otherHand);
+      }
+      positionBuffer.updateDirectly(positions, 0);
+      normalBuffer.updateDirectly(normals, 0);
       mesh.subMeshes[0].indexCount = cloths.bag.out ? indices.length : PENNANT.triangles.length;
     },
   };

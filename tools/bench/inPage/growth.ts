@@ -46,14 +46,15 @@ function grow(size: number, createJob: (size: number) => () => void): Growth {
 function clothJob(vertices: number): () => void {
   const pattern = sew(cutBanner(vertices));
   const column = (): Float64Array => new Float64Array(3 * vertices);
-  const cloth = { position: column(), previous: column(), normal: column() };
+  const cloth = { position: column(), previous: column() };
+  const normals = new Float32Array(3 * vertices);
   const wind = column().map((_, i) => [4, 0, 1][i % 3]);
   layOut(cloth, pattern, pose());
   return () => {
     fall(cloth, pattern, wind, -Infinity, TICK);
     press(cloth, pattern, wind, TICK);
     for (let pass = 0; pass < CLOTH_PASSES; pass++) restoreLinks(cloth, pattern);
-    findNormals(cloth, pattern);
+    findNormals(normals, cloth, pattern);
   };
 }
 
@@ -86,7 +87,7 @@ function fishJob(count: number): () => void {
   let tick = 0;
   return () => {
     game.events.count = 0;
-    stepFreeFish(game, tick++, TICK);
+    stepFreeFish(game, tick++);
     shortlist.choose(game.fishes, null, game.input.head.position);
   };
 }

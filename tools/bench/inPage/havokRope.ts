@@ -9,6 +9,7 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin';
 import type { Scene } from '@babylonjs/core/scene';
 import HavokPhysics from '@babylonjs/havok';
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm?url';
+import { vec3 } from '../../../src/math/vec3';
 import { GRAVITY } from '../../../src/sim/constants';
 import { FRAME, LINE_LENGTH, LINKS, pullAt, type TowedLine } from './towedLine';
 
@@ -39,14 +40,15 @@ export async function createHavokRope(scene: Scene): Promise<TowedLine> {
     bodies[link - 1].addConstraint(bodies[link], joint);
   }
 
-  const pull = new Vector3();
+  const pull = vec3();
+  const force = new Vector3();
   let seconds = 0;
   const endOf = ({ transformNode }: PhysicsBody, end: Vector3): Vector3 =>
     Vector3.TransformCoordinates(end, transformNode.computeWorldMatrix(true));
   return {
     playFrame() {
-      pullAt(pull, (seconds += FRAME));
-      bodies[LINKS].applyForce(pull, bodies[LINKS].transformNode.position);
+      const { x, y, z } = pullAt(pull, (seconds += FRAME));
+      bodies[LINKS].applyForce(force.set(x, y, z), bodies[LINKS].transformNode.position);
       havok.executeStep(FRAME, bodies);
     },
     /** Its joints are rigid, so any gap in one is an error. */

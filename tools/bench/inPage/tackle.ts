@@ -67,7 +67,7 @@ export function towLine(game: Game): TowedLine {
       pullAt(chain.end.force, game.steps * STEP);
       for (let step = 0; step < Math.round(FRAME / STEP); step++) {
         game.steps++;
-        stepWaves(game.waves, game.params, game.weather, STEP);
+        stepWaves(game.waves, STEP);
         stepTackle(game, 0);
       }
     },

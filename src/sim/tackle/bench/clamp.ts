@@ -6,7 +6,7 @@ import { createChain, straightenRod, type Chain } from '../chain';
 import { BUTT_AHEAD_OF_HAND } from '../dimensions';
 import type { Hull } from '../endBody';
 import type { Line } from '../line';
-import type { Medium } from '../solver/freeMotion';
+import type { Medium } from '../solver/medium';
 
 /** The test bench holds a rod along +x, with the butt of its blank at the origin. */
 export const CLAMP: Pose = pose();

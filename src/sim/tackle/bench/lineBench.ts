@@ -5,7 +5,7 @@ import { AIR_DENSITY, GRAVITY, STEP } from '../../constants';
 import { createBlank } from '../blank';
 import { appendLink, endNode, FIRST_LINE_LINK, TIP, type Chain } from '../chain';
 import { createLine, type Line } from '../line';
-import type { Medium } from '../solver/freeMotion';
+import type { Medium } from '../solver/medium';
 import { stepChain } from '../solver/stepChain';
 import { CLAMP, clampRod, WEIGHTLESS_VACUUM } from './clamp';
 

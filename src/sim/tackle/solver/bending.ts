@@ -1,34 +1,21 @@
-import { addIdentity } from '../../../math/block';
-import { square } from '../../../math/scalar';
-import {
-  accumulate,
-  addScaled,
-  load,
-  normalize,
-  scale,
-  span,
-  store,
-  subtract,
-  vec3,
-  type Vec3,
-} from '../../../math/vec3';
+import { BLOCK } from '../../../math/block';
 import { STEP } from '../../constants';
 import { BUTT, TIP, type Chain } from '../chain';
 import { system } from './workspace';
 
-/** Each joint's bend at the start of the step. */
-const startingBends = new Float64Array(3 * TIP);
+const { diagonal, near, far, vector } = system;
+/** The unit vector of each bone at the start of the step. */
+const startingBones = new Float64Array(3 * (TIP + 1));
 
-const inner = vec3();
-const outer = vec3();
-const bend = vec3();
-const force = vec3();
-
-export function beginBending(chain: Chain): void {
-  for (let joint = BUTT; joint < TIP; joint++) {
-    normalize(inner, span(inner, chain.position, joint - 1, joint));
-    normalize(outer, span(outer, chain.position, joint, joint + 1));
-    store(startingBends, joint, subtract(bend, outer, inner));
+export function beginBending({ position }: Chain): void {
+  for (let i = 3 * BUTT; i <= 3 * TIP; i += 3) {
+    const x = position[i] - position[i - 3];
+    const y = position[i + 1] - position[i - 2];
+    const z = position[i + 2] - position[i - 1];
+    const perLength = 1 / Math.sqrt(x * x + y * y + z * z);
+    startingBones[i] = x * perLength;
+    startingBones[i + 1] = y * perLength;
+    startingBones[i + 2] = z * perLength;
   }
 }
 
@@ -38,33 +25,41 @@ export function beginBending(chain: Chain): void {
  * The bend b is the difference of the unit vectors of the two bones, (x₋ − 2x + x₊) / l, so the energy ½·k·|b|² acts
  * on the three nodes with weights 1, −2 and 1. Damping acts on the change of b over the step.
  */
-export function assembleBending(chain: Chain): void {
-  const boneLength = chain.restLength[BUTT];
-  const damping = chain.blank.damping / STEP;
+export function assembleBending({ position, restLength, jointStiffness, blank }: Chain): void {
+  const perBone = 1 / restLength[BUTT];
+  const damping = blank.damping / STEP;
   for (let joint = BUTT; joint < TIP; joint++) {
-    span(inner, chain.position, joint - 1, joint);
-    span(outer, chain.position, joint, joint + 1);
-    scale(bend, subtract(bend, outer, inner), 1 / boneLength);
-    const k = chain.jointStiffness[joint] * angleOverSine(bend);
+    const at = 3 * joint;
+    const x = (position[at - 3] - 2 * position[at] + position[at + 3]) * perBone;
+    const y = (position[at - 2] - 2 * position[at + 1] + position[at + 4]) * perBone;
+    const z = (position[at - 1] - 2 * position[at + 2] + position[at + 5]) * perBone;
 
-    subtract(force, bend, load(force, startingBends, joint));
-    scale(force, addScaled(force, bend, force, damping), k / boneLength);
-    accumulate(system.vector, joint - 1, force, -1);
-    accumulate(system.vector, joint, force, 2);
-    accumulate(system.vector, joint + 1, force, -1);
+    // That energy gives a moment of k·sin θ, where a beam's is k·θ. This is θ / sin θ, as a series in |b| = 2·sin(θ/2).
+    const squared = Math.min(x * x + y * y + z * z, 4);
+    const k = jointStiffness[joint] * (1 + squared * (1 / 6 + squared * (1 / 30 + squared * (1 / 140))));
 
-    const stiffness = (k * (1 + damping)) / square(boneLength);
-    addIdentity(system.diagonal, joint - 1, stiffness);
-    addIdentity(system.diagonal, joint, 4 * stiffness);
-    addIdentity(system.diagonal, joint + 1, stiffness);
-    addIdentity(system.near, joint, -2 * stiffness);
-    addIdentity(system.near, joint + 1, -2 * stiffness);
-    addIdentity(system.far, joint + 1, stiffness);
+    for (let axis = 0, i = at; axis < 3; axis++, i++) {
+      const bend = axis === 0 ? x : axis === 1 ? y : z;
+      const force = k * perBone * (bend + damping * (bend - startingBones[i + 3] + startingBones[i]));
+      vector[i - 3] -= force;
+      vector[i] += 2 * force;
+      vector[i + 3] -= force;
+    }
+    far[joint + 1] = k * (1 + damping) * perBone * perBone;
+    addJointStiffness(joint);
   }
 }
 
-/** That energy gives a moment of k·sin θ, where a beam's is k·θ. This is θ / sin θ, as a series in |b| = 2·sin(θ/2). */
-function angleOverSine({ x, y, z }: Vec3): number {
-  const squared = Math.min(x * x + y * y + z * z, 4);
-  return 1 + squared * (1 / 6 + squared * (1 / 30 + squared / 140));
+/** The outer product of the weights 1, −2 and 1, times the stiffness that already stands in the far band. */
+function addJointStiffness(joint: number): void {
+  const stiffness = far[joint + 1];
+  // The places of xx, yy and zz in a block are 0, 3 and 5.
+  for (let place = 0; place < BLOCK; place += place === 0 ? 3 : 2) {
+    const m = BLOCK * joint + place;
+    diagonal[m - BLOCK] += stiffness;
+    diagonal[m] += 4 * stiffness;
+    diagonal[m + BLOCK] += stiffness;
+    near[m] -= 2 * stiffness;
+    near[m + BLOCK] -= 2 * stiffness;
+  }
 }

@@ -1,9 +1,9 @@
-import { addAxial, axial } from '../../../math/block';
+import { addAxial, axial, BLOCK } from '../../../math/block';
 import { closest, closestToSegment } from '../../../math/collision/closest';
 import { bounds, type Bounds } from '../../../math/collision/shapes';
 import { findOverlaps, type ShapeTree } from '../../../math/collision/tree';
 import { square } from '../../../math/scalar';
-import { accumulate, copy, distance, dot, load, mix, UP, vec3, type Vec3 } from '../../../math/vec3';
+import { accumulate, addScaled, copy, distance, dot, load, mix, UP, vec3, type Vec3 } from '../../../math/vec3';
 import { STEP } from '../../constants';
 import { endNode, FIRST_LINE_LINK, MAX_NODES, type Chain } from '../chain';
 import { freeMotion, system } from './workspace';
@@ -44,7 +44,7 @@ const MAX_PUSH = 0.002;
 /** A link that is further than this from a surface, beyond what it coasts in the step, will not reach it. */
 const MARGIN = 0.03;
 /** Links that are looked at together. */
-const RUN = 8;
+const RUN = 16;
 /** A contact that changes sides by less than this, in metres, needs no further iteration. */
 const GAP_TOLERANCE = 0.001;
 /** Friction on something lying on a surface, as a share of its inertia over a step, and at most in N·s/m. */
@@ -64,6 +64,7 @@ let contactCount = 0;
 
 const nearby = new Int32Array(8);
 const region = bounds();
+const extent = { least: 0, most: 0 };
 const nearest = closest();
 const spring = axial();
 const start = vec3();
@@ -115,17 +116,32 @@ function meetSolids(chain: Chain, tree: ShapeTree, link: number, wholeLink: bool
 /** The bounds of some nodes, where they were and where they coast to, with the margin. */
 function sweptBounds({ position, previousPosition }: Chain, from: number, to: number): Bounds {
   const { min, max } = region;
-  min.x = min.y = min.z = Infinity;
-  max.x = max.y = max.z = -Infinity;
-  for (let i = 3 * from; i <= 3 * to; i += 3) {
-    min.x = Math.min(min.x, position[i] - MARGIN, previousPosition[i] - MARGIN);
-    min.y = Math.min(min.y, position[i + 1] - MARGIN, previousPosition[i + 1] - MARGIN);
-    min.z = Math.min(min.z, position[i + 2] - MARGIN, previousPosition[i + 2] - MARGIN);
-    max.x = Math.max(max.x, position[i] + MARGIN, previousPosition[i] + MARGIN);
-    max.y = Math.max(max.y, position[i + 1] + MARGIN, previousPosition[i + 1] + MARGIN);
-    max.z = Math.max(max.z, position[i + 2] + MARGIN, previousPosition[i + 2] + MARGIN);
-  }
+  stretchOver(position, previousPosition, 3 * from, 3 * to);
+  min.x = extent.least;
+  max.x = extent.most;
+  stretchOver(position, previousPosition, 3 * from + 1, 3 * to + 1);
+  min.y = extent.least;
+  max.y = extent.most;
+  stretchOver(position, previousPosition, 3 * from + 2, 3 * to + 2);
+  min.z = extent.least;
+  max.z = extent.most;
   return region;
+}
+
+/** Sets `extent` to one coordinate's range. Comparisons are several times quicker here than `Math.min`. */
+function stretchOver(now: Float64Array, before: Float64Array, first: number, last: number): void {
+  let least = Infinity;
+  let most = -Infinity;
+  for (let i = first; i <= last; i += 3) {
+    const a = now[i];
+    const b = before[i];
+    if (a < least) least = a;
+    if (a > most) most = a;
+    if (b < least) least = b;
+    if (b > most) most = b;
+  }
+  extent.least = least - MARGIN;
+  extent.most = most + MARGIN;
 }
 
 /** Adds the contact that `nearest` describes. */
@@ -143,8 +159,12 @@ function addContact(chain: Chain, link: number, stiffness: number, rough: boolea
   if (!lying) return;
   copy(spring.axis, nearest.normal);
   spring.along = 0;
-  spring.across = Math.min(FRICTION_SHARE * freeMotion.resistance[9 * link], MAX_FRICTION / STEP);
-  addAxial(freeMotion.resistance, link, spring, 1);
+  spring.across = Math.min(FRICTION_SHARE * freeMotion.resistance[BLOCK * link], MAX_FRICTION / STEP);
+  addAxial(freeMotion.resistance, link, spring);
+  // Friction opposes the whole of the step's sliding, of which the coasting is already done.
+  load(point, chain.velocity, link);
+  addScaled(point, point, nearest.normal, -dot(point, nearest.normal));
+  accumulate(freeMotion.force, link, point, -spring.across / freeMotion.rate[link]);
 }
 
 function heightOver({ link, along, normal }: Contact, positions: Float64Array): number {
@@ -168,11 +188,11 @@ export function assembleContacts(chain: Chain): void {
     copy(spring.axis, normal);
     spring.across = 0;
     spring.along = stiffness * square(1 - along);
-    addAxial(system.diagonal, link - 1, spring, 1);
+    addAxial(system.diagonal, link - 1, spring);
     spring.along = stiffness * square(along);
-    addAxial(system.diagonal, link, spring, 1);
+    addAxial(system.diagonal, link, spring);
     spring.along = stiffness * along * (1 - along);
-    addAxial(system.near, link, spring, 1);
+    addAxial(system.near, link, spring);
   }
 }
 

@@ -1,12 +1,12 @@
-import { solveBanded } from '../../../math/bandedSystem';
 import type { Pose } from '../../../math/pose';
 import { scale, store, subtract, load, vec3 } from '../../../math/vec3';
 import { STEP } from '../../constants';
-import { BUTT, straightRodPoint, TIP, type Chain } from '../chain';
+import { BUTT, straightRodPoint, type Chain } from '../chain';
 import { assembleBending, beginBending } from './bending';
 import { assembleContacts, contactsSettled, findContacts, type Solids } from './contacts';
-import { assembleFreeMotion, beginFreeMotion, finishFreeMotion, type Medium } from './freeMotion';
+import { applyCorrection, assembleFreeMotion, beginFreeMotion, followCorrection } from './freeMotion';
 import { assembleLinks, finishLinks, updateTensions } from './links';
+import type { Medium } from './medium';
 import { system } from './workspace';
 
 /** One is usual. A cap of four lets spikes of several times the drag through when a line comes taut. */
@@ -32,12 +32,11 @@ export function stepChain(chain: Chain, grip: Pose, medium: Medium, solids: Soli
     assembleLinks(chain);
     assembleBending(chain);
     assembleContacts(chain);
-    solveBanded(system, chain.firstFree, chain.count, TIP + 1);
+    system.solve(chain.firstFree, chain.count);
     applyCorrection(chain);
     if (updateTensions(chain) && contactsSettled(chain)) break;
+    followCorrection(chain);
   }
-
-  finishFreeMotion(chain);
   finishLinks(chain);
 }
 
@@ -47,9 +46,4 @@ function moveHandle(chain: Chain, grip: Pose): void {
     store(chain.position, node, straightRodPoint(point, chain, grip, node));
     store(chain.velocity, node, scale(point, subtract(point, point, before), 1 / STEP));
   }
-}
-
-function applyCorrection(chain: Chain): void {
-  system.vector.fill(0, 0, 3 * chain.firstFree);
-  for (let i = 3 * chain.firstFree; i < 3 * chain.count; i++) chain.position[i] += system.vector[i];
 }

@@ -1,18 +1,20 @@
 import { createBandedSystem } from '../../../math/bandedSystem';
 import { createBlocks } from '../../../math/block';
-import { MAX_NODES } from '../chain';
+import { FIRST_LINE_LINK, MAX_LINE_LINKS } from '../chain';
+
+/** The most nodes that the solver has room for: the benchmark gives it ten times the game's line. */
+export const SOLVER_CAPACITY = FIRST_LINE_LINK + 10 * MAX_LINE_LINKS;
 
 /** Newton's equations, stiffness · correction = net force. Each iteration fills them afresh. */
-export const system = createBandedSystem(MAX_NODES);
+export const system = createBandedSystem(SOLVER_CAPACITY);
 
 /**
- * Inertia, weight and drag, which are linear in a node's new position x over one step:
+ * Inertia, weight and drag, which over one step are linear in a node's position. When it is moved on by δ:
  *
- *     velocity = rate·(x − origin)        force = load − resistance·(x − origin)
+ *     velocity += rate·δ        force −= resistance·δ
  */
 export const freeMotion = {
-  origin: new Float64Array(3 * MAX_NODES),
-  rate: new Float64Array(MAX_NODES),
-  load: new Float64Array(3 * MAX_NODES),
-  resistance: createBlocks(MAX_NODES),
+  rate: new Float64Array(SOLVER_CAPACITY),
+  force: new Float64Array(3 * SOLVER_CAPACITY),
+  resistance: createBlocks(SOLVER_CAPACITY),
 };
