@@ -1,6 +1,7 @@
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera';
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { PerfCounter } from '@babylonjs/core/Misc/perfCounter';
 import { Scene } from '@babylonjs/core/scene';
 import { createPointing } from '../input/device';
 import { SCREEN_FIELD_OF_VIEW } from '../input/screenView';
@@ -16,6 +17,8 @@ const NO_WEBGL2 =
   'or use a current Chrome, Edge, Firefox or Safari.';
 
 export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: string | null): App {
+  // Nothing reads Babylon's counters, each of which asks for the time in every frame.
+  PerfCounter.Enabled = false;
   const engine = createEngine(canvas);
   const scene = new Scene(engine);
   const stage = createStage(scene);

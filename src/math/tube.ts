@@ -53,8 +53,8 @@ export function extrudeTube(tube: Tube, points: Float64Array, radii: Float64Arra
   let at = 0;
 
   for (let ring = 0; ring < count; ring++) {
-    const behind = 3 * Math.max(ring - 1, 0);
-    const ahead = 3 * Math.min(ring + 1, count - 1);
+    const behind = ring > 0 ? 3 * ring - 3 : 0;
+    const ahead = ring < count - 1 ? 3 * ring + 3 : 3 * ring;
     const dx = points[ahead] - points[behind];
     const dy = points[ahead + 1] - points[behind + 1];
     const dz = points[ahead + 2] - points[behind + 2];
@@ -68,7 +68,7 @@ export function extrudeTube(tube: Tube, points: Float64Array, radii: Float64Arra
       // The shortest turn from t to the new tangent u takes n to n − (n·u)·(t + u) / (1 + t·u).
       // Where the path doubles straight back, n is square to u as it stands.
       const closeness = 1 + tx * ux + ty * uy + tz * uz;
-      const share = closeness > 1e-8 ? (nx * ux + ny * uy + nz * uz) / closeness : 0;
+      const share = closeness > 1e-8 ? (nx * ux + ny * uy + nz * uz) * (1 / closeness) : 0;
       nx -= share * (tx + ux);
       ny -= share * (ty + uy);
       nz -= share * (tz + uz);

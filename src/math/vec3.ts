@@ -9,6 +9,8 @@ export interface Vec3 {
 
 export const ZERO: Readonly<Vec3> = vec3();
 export const UP: Readonly<Vec3> = vec3(0, 1, 0);
+export const X_AXIS: Readonly<Vec3> = vec3(1, 0, 0);
+export const Z_AXIS: Readonly<Vec3> = vec3(0, 0, 1);
 
 export function vec3(x = 0, y = 0, z = 0): Vec3 {
   return { x, y, z };

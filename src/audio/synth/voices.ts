@@ -40,8 +40,9 @@ export class Voice {
   private readonly output: GainNode;
   private readonly level: Dial;
   private readonly pitch: Dial;
-  /** On the context's clock, or null while it is unplugged. */
-  private soundedAt: number | null = null;
+  private state: 'unplugged' | 'sounding' | 'fading' = 'unplugged';
+  /** On the context's clock. */
+  private silentSince = 0;
 
   constructor(
     source: AudioNode,
@@ -58,16 +59,21 @@ export class Voice {
 
   /** `level` is roughly the peak, as a share of full scale. */
   set(level: number, hz: number): void {
-    const now = this.into.context.currentTime;
     this.level.set(level);
     if (level > NEGLIGIBLE) {
-      if (this.soundedAt === null) this.output.connect(this.into);
-      this.soundedAt = now;
+      if (this.state === 'unplugged') this.output.connect(this.into);
+      this.state = 'sounding';
       this.pitch.set(hz);
-    } else if (this.soundedAt !== null && now - this.soundedAt > UNPLUG_AFTER) {
-      this.output.disconnect();
-      this.soundedAt = null;
+    } else if (this.state !== 'unplugged') {
+      this.fade();
     }
+  }
+
+  private fade(): void {
+    const now = this.into.context.currentTime;
+    if (this.state === 'sounding') this.silentSince = now;
+    this.state = now - this.silentSince > UNPLUG_AFTER ? 'unplugged' : 'fading';
+    if (this.state === 'unplugged') this.output.disconnect();
   }
 }
 

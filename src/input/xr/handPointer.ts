@@ -10,13 +10,18 @@ export class HandPointer {
   private hand: Hand | null = null;
   private menuWasDown = true;
 
-  update(pointing: Pointing, rod: Hand, other: Hand, room: Pose): void {
+  /** Returns the hand that points. */
+  choose(pointing: Pointing, rod: Hand, other: Hand): Hand {
     // `captured` is the panels' answer about the ray of the frame before.
     const tested = this.hand;
     rod.pull.update(rod.tracked.trigger, rod === tested && pointing.captured);
     other.pull.update(other.tracked.trigger, other === tested && pointing.captured);
-    const { tracked, pull } = (this.hand = choose(tested ?? other, rod, other));
+    return (this.hand = choose(tested ?? other, rod, other));
+  }
 
+  /** Call it once that hand's ray has been read. */
+  update(pointing: Pointing, rod: Hand, other: Hand, room: Pose): void {
+    const { tracked, pull } = this.hand ?? other;
     poseToWorld(ray, room, tracked.ray);
     copy(pointing.origin, ray.position);
     forwardOf(pointing.direction, ray);

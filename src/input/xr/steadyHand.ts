@@ -93,11 +93,14 @@ export class SteadyHand {
    */
   private filter({ grip, bare }: HandReading, dt: number): void {
     const { filtered } = this;
+    if (!bare || this.mode === 'snapping') {
+      copyPose(filtered, grip);
+      return;
+    }
     const tipTravel =
       distance(grip.position, filtered.position) + ROD_LENGTH * angleBetween(grip.rotation, filtered.rotation);
     const cycles = RESTING_CUTOFF * dt + CUTOFF_PER_SPEED * tipTravel;
-    if (bare && this.mode !== 'snapping') mixPoses(filtered, filtered, grip, 1 - Math.exp(-TAU * cycles));
-    else copyPose(filtered, grip);
+    mixPoses(filtered, filtered, grip, 1 - Math.exp(-TAU * cycles));
   }
 
   private blend(dt: number): void {

@@ -1,6 +1,4 @@
 import { copyPose, pose, type Pose } from '../../math/pose';
-import { copyQuat } from '../../math/quat';
-import { copy } from '../../math/vec3';
 
 /** 'guessed': out of the cameras' view, so the position is a guess and the rotation still good. */
 export type Tracking = 'good' | 'guessed' | 'lost';
@@ -29,11 +27,12 @@ export class TrackedHand {
   stickClicked = false;
   stickRight = 0;
   stickForward = 0;
+  private source: XRInputSource | undefined;
 
   constructor(private readonly side: XRHandedness) {}
 
   read(frame: XRFrame, room: XRReferenceSpace): void {
-    const source = this.findSource(frame.session.inputSources);
+    const source = (this.source = this.findSource(frame.session.inputSources));
     const grip = source && frame.getPose(source.gripSpace ?? source.targetRaySpace, room);
     this.tracking = !grip ? 'lost' : grip.emulatedPosition ? 'guessed' : 'good';
     if (source) this.bare = Boolean(source.hand);
@@ -42,12 +41,17 @@ export class TrackedHand {
     if (!grip) return;
 
     readPose(this.grip, grip);
-    const ray = frame.getPose(source.targetRaySpace, room);
-    if (ray) readPose(this.ray, ray);
-    else copyPose(this.ray, this.grip);
     // A finger that cannot be seen may read as open. It stays where it was, and does not let go of the line.
     const trigger = source.gamepad?.buttons[BUTTON.trigger];
     this.trigger = !trigger ? 0 : this.bare ? Number(trigger.pressed) : trigger.value;
+  }
+
+  /** Only the hand that points needs this. Call it after `read`. */
+  readRay(frame: XRFrame, room: XRReferenceSpace): void {
+    if (!this.source || this.tracking === 'lost') return;
+    const ray = frame.getPose(this.source.targetRaySpace, room);
+    if (ray) readPose(this.ray, ray);
+    else copyPose(this.ray, this.grip);
   }
 
   /** The order of the sources changes as controllers sleep and wake. */
@@ -67,7 +71,14 @@ export class TrackedHand {
   }
 }
 
-export function readPose(out: Pose, { transform }: XRPose): void {
-  copy(out.position, transform.position);
-  copyQuat(out.rotation, transform.orientation);
+/** The browser's points are kept out of `copy`: one stranger's shape among its callers would slow it for all of them. */
+export function readPose({ position, rotation }: Pose, { transform }: XRPose): void {
+  const { position: place, orientation: facing } = transform;
+  position.x = place.x;
+  position.y = place.y;
+  position.z = place.z;
+  rotation.x = facing.x;
+  rotation.y = facing.y;
+  rotation.z = facing.z;
+  rotation.w = facing.w;
 }

@@ -92,6 +92,7 @@ export class XrDevice implements Device, HeadsetStatus {
 
     this.takeRod(game.params);
     this.placeRoom(game);
+    this.pointer.choose(pointing, this.rod, this.other).tracked.readRay(currentFrame, baseReferenceSpace);
     this.pointer.update(pointing, this.rod, this.other, this.room.pose);
     this.followHands(input, game, dt);
     this.workTackle(input, game, dt);

@@ -89,7 +89,11 @@ export function press(cloth: Cloth, pattern: Pattern, wind: Float64Array, dt: nu
   }
 }
 
-/** One Gauss–Seidel pass over the distance constraints. The two ends share a correction, unless one is pinned. */
+/**
+ * One Gauss–Seidel pass over the distance constraints. The two ends share a correction, unless one is pinned. Which
+ * links are slack cannot be foretold, so it takes no branch on that: a stretch e counts in full and a squeeze by the
+ * link's push p, which is (e + |e|)/2 + p·(e − |e|)/2.
+ */
 export function restoreLinks({ position }: Cloth, { linkEnds, linkLengths, linkPushes, pinned }: Pattern): void {
   for (let link = 0; link < linkLengths.length; link++) {
     const a = 3 * linkEnds[2 * link];
@@ -97,13 +101,10 @@ export function restoreLinks({ position }: Cloth, { linkEnds, linkLengths, linkP
     const x = position[b] - position[a];
     const y = position[b + 1] - position[a + 1];
     const z = position[b + 2] - position[a + 2];
-    const squared = x * x + y * y + z * z;
-    const rest = linkLengths[link];
-    const stiffness = squared > rest * rest ? 1 : linkPushes[link];
-    if (stiffness === 0 || squared === 0) continue;
-
-    const excess = stiffness * (1 - rest / Math.sqrt(squared));
-    const forA = a < 3 * pinned ? 0 : excess / 2;
+    const strain = 1 - linkLengths[link] / Math.sqrt(x * x + y * y + z * z + 1e-20);
+    const size = Math.abs(strain);
+    const excess = 0.5 * (strain + size + linkPushes[link] * (strain - size));
+    const forA = a < 3 * pinned ? 0 : 0.5 * excess;
     const forB = excess - forA;
     position[a] += forA * x;
     position[a + 1] += forA * y;

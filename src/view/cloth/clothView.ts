@@ -1,4 +1,4 @@
-import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import source from '../../../shaders/cloth.glsl?raw';
 import { NET_BAG, pinToHoop } from '../../sim/cloth/netBag';
 import type { Pattern } from '../../sim/cloth/pattern';
@@ -10,8 +10,10 @@ import { DRAW_ORDER, type Stage, type View } from '../view';
 
 /** The pennant and the net's bag, in one draw. */
 export async function createClothView(stage: Stage): Promise<View> {
-  const positions = new Float32Array(3 * (PENNANT.count + NET_BAG.count));
-  const normals = new Float32Array(positions.length);
+  // Every position and then every normal, so that one upload sends both.
+  const floats = new Float32Array(6 * (PENNANT.count + NET_BAG.count));
+  const positions = floats.subarray(0, floats.length / 2);
+  const normals = floats.subarray(floats.length / 2);
   const bagPositions = positions.subarray(3 * PENNANT.count);
   const bagNormals = normals.subarray(3 * PENNANT.count);
   const pennantNormals = normals.subarray(0, 3 * PENNANT.count);
@@ -24,13 +26,12 @@ export async function createClothView(stage: Stage): Promise<View> {
     alphaIsCoverage: true,
   });
   const mesh = createMesh(material, DRAW_ORDER.held);
-  mesh.setVerticesData(VertexBuffer.PositionKind, positions, true);
-  mesh.setVerticesData(VertexBuffer.NormalKind, normals, true);
+  const buffer = new Buffer(stage.scene.getEngine(), floats, true, 3);
+  mesh.setVerticesBuffer(buffer.createVertexBuffer('position', 0, 3));
+  mesh.setVerticesBuffer(buffer.createVertexBuffer('normal', positions.length, 3));
   mesh.setVerticesData('weave', [...weaveOf(PENNANT, 0), ...weaveOf(NET_BAG, 1)], false, 3);
   mesh.setIndices(indices);
 
-  const positionBuffer = mesh.getVertexBuffer(VertexBuffer.PositionKind)!;
-  const normalBuffer = mesh.getVertexBuffer(VertexBuffer.NormalKind)!;
   return {
     update({ cloths, input }) {
       positions.set(cloths.position);
@@ -40,8 +41,7 @@ export async function createClothView(stage: Stage): Promise<View> {
         // The hoop is drawn at the hand's newest pose, which the cloth's last step may not have seen.
         pinToHoop(bagPositions, input.otherHand);
       }
-      positionBuffer.updateDirectly(positions, 0);
-      normalBuffer.updateDirectly(normals, 0);
+      buffer.updateDirectly(floats, 0);
       mesh.subMeshes[0].indexCount = cloths.bag.out ? indices.length : PENNANT.triangles.length;
     },
   };

@@ -5,7 +5,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import source from '../../../shaders/fish.glsl?raw';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../math/quat';
-import { vec3 } from '../../math/vec3';
+import { Z_AXIS } from '../../math/vec3';
 import type { Fish } from '../../sim/fish/fish';
 import { SPECIES_IDS } from '../../sim/fish/speciesNames';
 import { LitMaterial } from '../litMaterial';
@@ -20,7 +20,6 @@ import { Shortlist } from './shortlist';
 const MOST_FISH_DRAWN = 20;
 /** Four vec4s, as shaders/fish.glsl reads them. */
 const FLOATS_PER_FISH = 16;
-const ALONG_BODY = vec3(0, 0, 1);
 
 /** Draws the fish that can be seen, of whatever species, in one instanced call. */
 export async function createFishView(stage: Stage): Promise<View> {
@@ -86,7 +85,7 @@ const rotation = quat();
 const roll = quat();
 
 function writePose(poses: Float32Array, start: number, fish: Fish, presence: number): void {
-  multiply(rotation, fromYawPitch(rotation, fish.yaw, fish.pitch), fromAxisAngle(roll, ALONG_BODY, fish.roll));
+  multiply(rotation, fromYawPitch(rotation, fish.yaw, fish.pitch), fromAxisAngle(roll, Z_AXIS, fish.roll));
   let at = start;
   poses[at++] = fish.position.x;
   poses[at++] = fish.position.y;

@@ -1,5 +1,5 @@
-import { ramp } from '../../math/scalar';
-import { distance, type Vec3 } from '../../math/vec3';
+import { ramp, square } from '../../math/scalar';
+import type { Vec3 } from '../../math/vec3';
 import type { Fish } from '../../sim/fish/fish';
 
 /** A fish whose prominence is less than this, in radians, would not be made out. */
@@ -25,7 +25,15 @@ export class Shortlist {
     this.count = 0;
     this.threshold = FAINTEST;
     if (fishOn) this.offer(fishOn, Infinity);
-    for (const fish of fishes) if (fish !== fishOn) this.offer(fish, prominence(fish, eye));
+    for (let i = 0; i < fishes.length; i++) {
+      const fish = fishes[i];
+      const { position, length } = fish;
+      const squared = square(position.x - eye.x) + square(position.y - eye.y) + square(position.z - eye.z);
+      // Most would be too faint even in clear water.
+      if (fish === fishOn || square(length) <= square(this.threshold) * squared) continue;
+      // The angle that it spans, times the share of it that shows through the water.
+      this.offer(fish, (length / Math.sqrt(squared)) * Math.exp(MURK * Math.min(position.y, 0)));
+    }
   }
 
   /** From 0 for a fish that is about to leave the list, to 1: so none comes or goes with a pop. */
@@ -51,9 +59,4 @@ export class Shortlist {
     fishes[place] = fish;
     prominences[place] = value;
   }
-}
-
-/** The angle that a fish spans, times the share of it that shows through the water. */
-function prominence(fish: Fish, eye: Vec3): number {
-  return (fish.length / distance(fish.position, eye)) * Math.exp(MURK * Math.min(fish.position.y, 0));
 }

@@ -1,5 +1,5 @@
+import { phasor, resolve } from '../../math/phasor';
 import { pose, type Pose } from '../../math/pose';
-import { fromAxisAngle } from '../../math/quat';
 import { addScaled, copy, set, vec3, type Vec3 } from '../../math/vec3';
 
 /** One joint of a model's skeleton. At rest no joint is turned. */
@@ -14,11 +14,18 @@ export interface Joint {
 /** The joints that move a vertex, with weights that add up to 1. Four at most. */
 export type Skin = readonly (readonly [joint: number, weight: number])[];
 
+/** Radians about a unit vector. */
+export interface Turn {
+  axis: Vec3;
+  angle: number;
+}
+
 const FULL_SIZE: Readonly<Vec3> = vec3(1, 1, 1);
 
 /** The top three rows of a 4×4 matrix. */
 const FLOATS_PER_JOINT = 12;
 
+const half = phasor();
 const moved = vec3();
 const hinged = pose();
 
@@ -73,10 +80,22 @@ export class Joints {
   }
 
   /** Turns a joint on its parent, about an axis of the model at rest. */
-  hinge(joint: number, axis: Vec3, angle: number): void {
-    copy(hinged.position, this.skeleton[joint].pivot);
-    fromAxisAngle(hinged.rotation, axis, angle);
+  hinge(joint: number, { axis, angle }: Turn): void {
+    half.angle = angle / 2;
+    const { sin, cos } = resolve(half);
+    const { position, rotation } = hinged;
+    copy(position, this.skeleton[joint].pivot);
+    rotation.x = axis.x * sin;
+    rotation.y = axis.y * sin;
+    rotation.z = axis.z * sin;
+    rotation.w = cos;
     this.placeOnParent(joint, hinged);
+  }
+
+  /** Leaves a joint at rest on its parent. */
+  follow(joint: number): void {
+    const parent = FLOATS_PER_JOINT * this.skeleton[joint].parent;
+    for (let i = 0; i < FLOATS_PER_JOINT; i++) this.rows[FLOATS_PER_JOINT * joint + i] = this.rows[parent + i];
   }
 
   /** Where one joint takes a point of the model. */

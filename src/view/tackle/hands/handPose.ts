@@ -2,7 +2,7 @@ import { pose, toLocal, toWorld, type Pose } from '../../../math/pose';
 import { fromTo, invert, quat, rotate } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
 import { addScaled, cross, length, mix, normalize, set, subtract, vec3, type Vec3 } from '../../../math/vec3';
-import { Joints } from '../joints';
+import { Joints, type Turn } from '../joints';
 import { settle } from '../settle';
 import { CUFF, DIGIT_NAMES, DIGITS, FOREARM, HAND_SKELETON, knuckleOf, PALM, SLEEVE, WRIST } from './layout';
 
@@ -34,6 +34,7 @@ const ELBOW_GIRTH = vec3(1.5, 1.5, 1.5);
 /** The share of the turn toward the elbow that the wrist makes. */
 const WRIST_GIVE = 0.6;
 
+const turn: Turn = { axis: FOREARM, angle: 0 };
 const size = vec3();
 const forearm = vec3();
 const toElbow = vec3();
@@ -50,9 +51,11 @@ export class HandPose {
     joints.place(PALM, at, set(size, side, 1, 1));
     this.poseSleeve(at, side, head);
     const share = settle(0, 1, CLOSING_SECONDS, dt);
+    const wanted = HOLDS[hold];
     for (let i = 0; i < bends.length; i++) {
-      bends[i] += share * (HOLDS[hold][i] * DEGREE - bends[i]);
-      joints.hinge(FIRST_KNUCKLE + i, HINGES[Math.floor(i / 3)], bends[i]);
+      turn.angle = bends[i] += share * (wanted[i] * DEGREE - bends[i]);
+      turn.axis = HINGES[Math.floor(i / 3)];
+      joints.hinge(FIRST_KNUCKLE + i, turn);
     }
   }
 
@@ -63,8 +66,8 @@ export class HandPose {
   private poseSleeve(at: Pose, side: number, head: Pose | null): void {
     const { joints } = this;
     if (!head) {
-      joints.hinge(CUFF, FOREARM, 0);
-      joints.hinge(SLEEVE, FOREARM, 0);
+      joints.follow(CUFF);
+      joints.follow(SLEEVE);
       return;
     }
     // The elbow, as seen from the wrist of a right hand.

@@ -1,7 +1,7 @@
 import { forwardOf, mixPoses, pose, toWorld, type Pose } from '../../../math/pose';
 import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
-import { distance, mix, set, subtract, vec3, yawTo, ZERO, type Vec3 } from '../../../math/vec3';
+import { distance, mix, set, subtract, vec3, yawTo, Z_AXIS, ZERO, type Vec3 } from '../../../math/vec3';
 import type { Game } from '../../../sim/state';
 import { settle } from '../settle';
 import { HandPose, type Hold } from './handPose';
@@ -25,7 +25,6 @@ const FINGERS_LEVEL = fromYawPitch(quat(), 0, 30 * DEGREE);
 /** The fish lies over this point of the player's hand, and the drawn hand rises this far to meet its belly. */
 const UNDER_BELLY = vec3(0, 0, -0.02);
 const BELLY_LIFT = 0.035;
-const Z_AXIS = vec3(0, 0, 1);
 const HOLD_FOR: Record<Game['holding'], Hold> = { nothing: 'open', net: 'rod', fish: 'fish' };
 
 const wanted = pose();

@@ -1,4 +1,5 @@
 import { Buffer, VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../../shaders/line.glsl?raw';
@@ -15,6 +16,7 @@ import { MAX_CORNERS } from './threading';
 export const SIDES = 3;
 /** A triangle is 1.5 times its radius across, at its narrowest. */
 const WIDTH_PER_RADIUS = 1.5;
+const RINGS_PER_UPLOAD = 32;
 
 /** Red, green, blue and opacity. */
 const COLOURS: Record<Params['line.material'], Float32Array> = {
@@ -27,6 +29,11 @@ const COLOURS: Record<Params['line.material'], Float32Array> = {
 export class LineMesh {
   private readonly path = new LinePath(MAX_CORNERS, PARAMETERS['line.smoothing'].max);
   private readonly tube: Tube = createTube(this.path.radii.length, SIDES);
+  /** The tube's first so many rings, and so many more: only as much as is drawn is sent, with no new view a frame. */
+  private readonly uploads = Array.from({ length: 1 + this.path.radii.length / RINGS_PER_UPLOAD }, (_, i) =>
+    this.tube.vertices.subarray(0, (i + 1) * RINGS_PER_UPLOAD * SIDES * FLOATS_PER_TUBE_VERTEX),
+  );
+  private readonly engine: AbstractEngine;
   private readonly buffer: Buffer;
   private readonly mesh: Mesh;
   private colour = COLOURS.nylon;
@@ -39,7 +46,8 @@ export class LineMesh {
       bind: (effect) => effect.setFloatArray4('lineColour', this.colour),
     });
 
-    this.buffer = new Buffer(stage.scene.getEngine(), this.tube.vertices, true, FLOATS_PER_TUBE_VERTEX);
+    this.engine = stage.scene.getEngine();
+    this.buffer = new Buffer(this.engine, this.tube.vertices, true, FLOATS_PER_TUBE_VERTEX);
     // The water writes no depth, so a line drawn after it cannot dip in and out of its facets.
     this.mesh = createMesh(material, DRAW_ORDER.onWater);
     this.mesh.parent = stage.root;
@@ -59,7 +67,7 @@ export class LineMesh {
   end(): void {
     const { points, radii, count } = this.path;
     extrudeTube(this.tube, points, radii, count);
-    this.buffer.update(this.tube.vertices);
+    this.engine.updateDynamicVertexBuffer(this.buffer.getBuffer()!, this.uploads[Math.floor(count / RINGS_PER_UPLOAD)]);
     this.mesh.subMeshes[0].indexCount = tubeIndexCount(this.tube, count);
   }
 }

@@ -1,7 +1,5 @@
 import { chaikin } from '../../../math/chaikin';
-import { distance, load, store, vec3, type Vec3 } from '../../../math/vec3';
-
-const point = vec3();
+import { store, vec3, type Vec3 } from '../../../math/vec3';
 
 /** The drawn line as one row of points, with the tube's radius at each, made up piece by piece. */
 export class LinePath {
@@ -41,16 +39,17 @@ export class LinePath {
     const count = chaikin(this.piece, this.pieceCount, this.rounds);
     this.pieceCount = 0;
     if (count < 2) return;
-    this.append(load(point, this.piece, 0), 0);
-    for (let i = 0; i < count; i++) {
-      load(point, this.piece, i);
-      this.append(point, Math.max(this.leastRadius, this.radiusPerMetre * distance(point, this.eye)));
+    const { piece, points, radii, eye, leastRadius, radiusPerMetre } = this;
+    let ring = this.count;
+    for (let step = -1; step <= count; step++, ring++) {
+      const isCap = step < 0 || step === count;
+      const from = 3 * (step < 0 ? 0 : isCap ? count - 1 : step);
+      const x = (points[3 * ring] = piece[from]) - eye.x;
+      const y = (points[3 * ring + 1] = piece[from + 1]) - eye.y;
+      const z = (points[3 * ring + 2] = piece[from + 2]) - eye.z;
+      const radius = radiusPerMetre * Math.sqrt(x * x + y * y + z * z);
+      radii[ring] = isCap ? 0 : radius > leastRadius ? radius : leastRadius;
     }
-    this.append(point, 0);
-  }
-
-  private append(at: Vec3, radius: number): void {
-    store(this.points, this.count, at);
-    this.radii[this.count++] = radius;
+    this.count = ring;
   }
 }

@@ -15,13 +15,14 @@ import {
   UP,
   vec3,
   yawTo,
+  Z_AXIS,
   ZERO,
   type Vec3,
 } from '../../../math/vec3';
 import type { Game } from '../../../sim/state';
 import { TIP } from '../../../sim/tackle/chain';
 import { surfaceHeight } from '../../../sim/water/waves';
-import { Joints } from '../joints';
+import { Joints, type Turn } from '../joints';
 import { settle } from '../settle';
 import { BLADE, BODY, HOOK, RIG_SKELETON } from './layout';
 
@@ -37,7 +38,6 @@ const TURNING_SECONDS = 0.06;
 /** The line's direction is taken over at least this much of it, in metres. */
 const SHORTEST_LEAD = 0.03;
 
-const Z_AXIS = vec3(0, 0, 1);
 const lead = vec3();
 const velocity = vec3();
 const size = vec3();
@@ -68,7 +68,7 @@ export class RigPose {
   readonly joints = new Joints(RIG_SKELETON);
   private readonly body = new Trailing();
   private readonly hook = new Trailing();
-  private bladeAngle = 0;
+  private readonly blade: Turn = { axis: Z_AXIS, angle: 0 };
 
   update(game: Game, eye: Vec3, dt: number): void {
     const { rig, lure, hook, chain } = game.tackle;
@@ -89,8 +89,8 @@ export class RigPose {
     joints.place(BODY, body.pose, set(size, scale, scale, scale));
 
     const speed = length(load(velocity, chain.velocity, chain.count - 1));
-    this.bladeAngle = wrap(this.bladeAngle + wetness * BLADE_PITCH * speed * dt, TAU);
-    joints.hinge(BLADE, Z_AXIS, this.bladeAngle);
+    this.blade.angle = wrap(this.blade.angle + wetness * BLADE_PITCH * speed * dt, TAU);
+    joints.hinge(BLADE, this.blade);
 
     copy(this.hook.pose.position, hook);
     this.hook.face(normalize(lead, subtract(lead, lure, hook)), dt);

@@ -1,10 +1,10 @@
 import { pose } from '../../../math/pose';
 import { fromAxisAngle } from '../../../math/quat';
 import { DEGREE, TAU, wrap } from '../../../math/scalar';
-import { copy, set, vec3, type Vec3 } from '../../../math/vec3';
+import { copy, set, vec3, X_AXIS, Z_AXIS, type Vec3 } from '../../../math/vec3';
 import type { Reel } from '../../../sim/state';
 import { LINE_PER_TURN } from '../../../sim/tackle/dimensions';
-import type { Joints } from '../joints';
+import type { Joints, Turn } from '../joints';
 import { settle } from '../settle';
 import { BAIL, CRANK, HANDLE, ROD_SKELETON, ROLLER, ROTOR, SHAFT_Y, SPOOL, SPOOLED_LINE } from './layout';
 
@@ -18,8 +18,6 @@ const BAIL_SECONDS = 0.035;
 const TANGENT_ANGLE = Math.acos(SPOOLED_LINE.radius / Math.hypot(ROLLER.x, ROLLER.y - SHAFT_Y));
 const ROLLER_ANGLE = Math.atan2(ROLLER.y - SHAFT_Y, ROLLER.x);
 
-const X_AXIS = vec3(1, 0, 0);
-const Z_AXIS = vec3(0, 0, 1);
 const part = pose();
 const mirror = vec3(1, 1, 1);
 
@@ -27,7 +25,8 @@ const mirror = vec3(1, 1, 1);
 export class ReelPose {
   /** From 0 (shut) to 1. */
   private bailOpening = 0;
-  private rotorAngle = 0;
+  private readonly bail: Turn = { axis: X_AXIS, angle: 0 };
+  private readonly rotor: Turn = { axis: Z_AXIS, angle: 0 };
   private spoolAngle = 0;
   /** Where round the spool the line is peeling off. */
   private peelAngle = 0;
@@ -41,15 +40,16 @@ export class ReelPose {
     const unwound = (reel.payOutSpeed * dt) / SPOOLED_LINE.radius;
     if (reel.bailOpen) this.peelAngle = wrap(this.peelAngle + unwound, TAU);
     else this.spoolAngle = wrap(this.spoolAngle - unwound, TAU);
-    this.rotorAngle = -GEAR_RATIO * reel.crankAngle;
+    this.rotor.angle = -GEAR_RATIO * reel.crankAngle;
     this.bailOpening = settle(this.bailOpening, reel.bailOpen || reel.fingerOn ? 1 : 0, BAIL_SECONDS, dt);
 
     copy(part.position, ROD_SKELETON[CRANK].pivot);
     fromAxisAngle(part.rotation, X_AXIS, -reel.crankAngle);
     joints.placeOnParent(CRANK, part, set(mirror, side, 1, 1));
 
-    joints.hinge(ROTOR, Z_AXIS, this.rotorAngle);
-    joints.hinge(BAIL, X_AXIS, BAIL_SWING * this.bailOpening);
+    joints.hinge(ROTOR, this.rotor);
+    this.bail.angle = BAIL_SWING * this.bailOpening;
+    joints.hinge(BAIL, this.bail);
 
     copy(part.position, ROD_SKELETON[SPOOL].pivot).z += SPOOL_STROKE * Math.sin(reel.crankAngle);
     fromAxisAngle(part.rotation, Z_AXIS, this.spoolAngle);
@@ -58,7 +58,7 @@ export class ReelPose {
 
   /** Where the line leaves the spool, in the world. */
   lineStart(out: Vec3, reel: Reel): Vec3 {
-    let angle = this.rotorAngle + ROLLER_ANGLE + TANGENT_ANGLE;
+    let angle = this.rotor.angle + ROLLER_ANGLE + TANGENT_ANGLE;
     if (reel.fingerOn) angle = TAU / 4;
     else if (reel.bailOpen) angle = TAU / 4 + this.peelAngle;
     const { radius, z } = SPOOLED_LINE;
