@@ -20,7 +20,8 @@ export function createFrameRunner(app: App, hasFocus: () => boolean): () => void
     }
     followHead(app);
     updateViews(app);
-    app.stage.scene.render();
+    // No camera has inputs and nothing has animations, so Babylon is spared looking for either.
+    app.stage.scene.render(false, true);
   };
 }
 
@@ -95,9 +96,9 @@ function followHead({ game, frame, camera, engine, stage }: App): void {
 function updateViews({ game, frame, stage, views }: App): void {
   let failure: unknown;
   stage.atmosphere.update(game, frame);
-  for (const view of views) {
+  for (let i = 0; i < views.length; i++) {
     try {
-      view.update(game, frame);
+      views[i].update(game, frame);
     } catch (error) {
       failure ??= error;
     }

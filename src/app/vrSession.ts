@@ -86,6 +86,12 @@ function takeOver(app: App, manager: WebXRSessionManager, camera: WebXRCamera): 
   for (const eye of camera.rigCameras) eye.parent = room;
   const followRoom = scene.onBeforeAnimationsObservable.add(() => {
     const { position, rotation } = device.room.pose;
+    if (
+      room.position.equalsToFloats(position.x, position.y, position.z) &&
+      facing.y === rotation.y &&
+      facing.w === rotation.w
+    )
+      return;
     room.position.set(position.x, position.y, position.z);
     facing.set(rotation.x, rotation.y, rotation.z, rotation.w);
     room.computeWorldMatrix(true);

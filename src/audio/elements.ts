@@ -28,17 +28,13 @@ export function elements(studio: Studio): Follower {
     const place = new Place(studio, ALL_ROUND);
     return { offset, place, follow: [lapping(studio, place), wind(studio, place, index), rain(studio, place)] };
   });
-  // They change slowly, so the places take turns.
-  let turn = 0;
   return (game, dt) => {
     const { head } = game.input;
-    for (let i = 0; i < sides.length; i++) {
-      const { offset, place } = sides[i];
+    for (const { offset, place, follow } of sides) {
       set(place.position, head.position.x + offset.x, 0, head.position.z + offset.z);
       place.hearFrom(head);
+      for (const element of follow) element(game, dt);
     }
-    const { follow } = sides[(turn = (turn + 1) % sides.length)];
-    for (let i = 0; i < follow.length; i++) follow[i](game, sides.length * dt);
   };
 }
 

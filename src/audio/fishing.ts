@@ -49,7 +49,7 @@ export function fishing(studio: Studio): Follower {
 
   return (game, dt) => {
     const { events, input, tackle } = game;
-    for (const follow of followers) follow(game, dt);
+    for (let i = 0; i < followers.length; i++) followers[i](game, dt);
     for (let i = 0; i < events.count; i++) sound(events.items[i], game);
 
     copy(hand.position, input.grip.position);
@@ -58,7 +58,7 @@ export function fishing(studio: Studio): Follower {
     hand.hearFrom(input.head);
     blank.hearFrom(input.head);
     lineEnd.hearFrom(input.head);
-    lake.hearFrom(input.head, context.currentTime);
+    lake.hearFrom(input.head);
   };
 }
 

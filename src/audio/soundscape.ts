@@ -14,7 +14,9 @@ export interface Soundscape {
   update(game: Game, dt: number, audible: boolean): void;
 }
 
-const ALL_LAYERS: readonly Layer[] = [fishing, elements, birds, crickets];
+/** Seconds between updates of the sounds that change slowly. */
+const UNHURRIED = 0.05;
+const ALL_LAYERS: readonly Layer[] = [fishing, ...[elements, birds, crickets].map(unhurried)];
 
 /** The master gain at full volume. */
 const FULL_GAIN = 1.6;
@@ -45,7 +47,21 @@ export function createSoundscape(context: BaseAudioContext, seed: number, layers
           .setTargetAtTime(gain, now, FADE)
           .setTargetAtTime(0, now + LEASE, FADE);
       }
-      if (gain > 0) for (const follow of followers) follow(game, dt);
+      if (gain > 0) for (let i = 0; i < followers.length; i++) followers[i](game, dt);
     },
+  };
+}
+
+/** Each is given a different start, so that they take turns. */
+function unhurried(layer: Layer, index: number): Layer {
+  return (studio) => {
+    const follow = layer(studio);
+    const since = { seconds: (UNHURRIED * index) / 3 };
+    return (game, dt) => {
+      since.seconds += dt;
+      if (since.seconds < UNHURRIED) return;
+      follow(game, since.seconds);
+      since.seconds = 0;
+    };
   };
 }

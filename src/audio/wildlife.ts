@@ -60,7 +60,7 @@ export function birds(studio: Studio): Follower {
     if (now > loonRestsUntil && happens(random, ((1 - day) * fairness(weather)) / LOON_GAP, dt)) {
       loonRestsUntil = now + 3 * sing(loon, head.position, 0);
     }
-    places.hearFrom(head, now);
+    places.hearFrom(head);
   };
 }
 

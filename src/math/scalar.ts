@@ -12,7 +12,8 @@ export function lerp(from: number, to: number, t: number): number {
 
 /** 0 at `from` and 1 at `to`, straight between and held beyond. The edges may come in either order. */
 export function ramp(from: number, to: number, value: number): number {
-  return clamp((value - from) / (to - from), 0, 1);
+  const share = (value - from) / (to - from);
+  return share < 0 ? 0 : share > 1 ? 1 : share;
 }
 
 /** Like `ramp`, eased by 3t² − 2t³. */
@@ -38,7 +39,7 @@ export function wrap(value: number, period: number): number {
 
 /** Into [−π, π): the short way round. */
 export function wrapAngle(angle: number): number {
-  return wrap(angle + Math.PI, TAU) - Math.PI;
+  return angle - TAU * Math.floor(angle / TAU + 0.5);
 }
 
 /** For hot loops: Chromium works out `x ** 2` with a call to pow, at many times the cost. */

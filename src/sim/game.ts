@@ -12,7 +12,7 @@ import { createBait, watchBait } from './fish/bait';
 import { stepFreeFish } from './fish/behaviour';
 import { stockLake } from './fish/stocking';
 import { copyInputRecord, createInputRecord, type InputRecord } from './inputRecord';
-import { crankShare, forgetHeldLine, stepCasting } from './rules/casting';
+import { forgetHeldLine, stepCasting, takeCrank } from './rules/casting';
 import { createFight, stepFight } from './rules/fight';
 import { createLanding, stepLanding } from './rules/landing';
 import { stepMishaps } from './rules/mishaps';
@@ -113,7 +113,8 @@ function followJump(game: Game): void {
 function step(game: Game): void {
   game.time = ++game.steps * STEP;
   stepWaves(game.waves, STEP);
-  stepTackle(game, crankShare(game));
+  takeCrank(game);
+  stepTackle(game);
   if (game.fishOn && game.phase !== 'landed') copy(game.fishOn.position, game.tackle.hook);
   stepCasting(game);
   stepMishaps(game);

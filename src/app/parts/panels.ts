@@ -34,10 +34,12 @@ export async function createPanels(app: App): Promise<View> {
       updateWrist(game, frame.inVr && pointing.device === 'hands');
       ui.update(pointing);
       pointing.captured = ui.pointer.captured;
+      const wasOpen = pointing.panelOpen;
       pointing.panelOpen = ui.menu.page !== null;
       // This hides the Enter VR button, which a fixed view needs: its menu cannot be closed.
-      document.body.classList.toggle('menu-open', pointing.panelOpen && !app.fixedView);
-      for (const part of parts) part.update(game, frame);
+      if (pointing.panelOpen !== wasOpen)
+        document.body.classList.toggle('menu-open', pointing.panelOpen && !app.fixedView);
+      for (let i = 0; i < parts.length; i++) parts[i].update(game, frame);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { toLocal, type Pose } from '../../math/pose';
-import { copy, distance, length, vec3, type Vec3 } from '../../math/vec3';
+import { square } from '../../math/scalar';
+import { copy, dot, subtract, vec3, type Vec3 } from '../../math/vec3';
 import type { Studio } from './studio';
 
 export interface Acoustics {
@@ -15,6 +16,7 @@ export interface Acoustics {
 const NOTICEABLE_SHIFT = 0.025;
 
 const local = vec3();
+const shift = vec3();
 
 /**
  * Somewhere that sound comes from. Web Audio's own listener stays at the origin and each place is put in the head's
@@ -36,7 +38,8 @@ export class Place {
 
   hearFrom(head: Pose): void {
     toLocal(local, head, this.position);
-    if (!(distance(local, this.heardAt) > NOTICEABLE_SHIFT * length(local))) return;
+    subtract(shift, local, this.heardAt);
+    if (!(dot(shift, shift) > square(NOTICEABLE_SHIFT) * dot(local, local))) return;
     copy(this.heardAt, local);
     this.panner.positionX.value = local.x;
     this.panner.positionY.value = local.y;
@@ -49,9 +52,12 @@ export class PlacePool {
   private readonly places: Place[];
   /** On the context's clock. */
   private readonly busyUntil: number[];
+  private readonly context: BaseAudioContext;
+  private isQuiet = true;
 
   constructor(studio: Studio, acoustics: Acoustics, size: number) {
     this.places = Array.from({ length: size }, () => new Place(studio, acoustics));
+    this.context = studio.context;
     this.busyUntil = this.places.map(() => 0);
   }
 
@@ -59,11 +65,19 @@ export class PlacePool {
   take(position: Vec3, until: number): Place {
     const index = this.busyUntil.indexOf(Math.min(...this.busyUntil));
     this.busyUntil[index] = until;
+    this.isQuiet = false;
     copy(this.places[index].position, position);
     return this.places[index];
   }
 
-  hearFrom(head: Pose, now: number): void {
-    for (let i = 0; i < this.places.length; i++) if (this.busyUntil[i] > now) this.places[i].hearFrom(head);
+  hearFrom(head: Pose): void {
+    if (this.isQuiet) return;
+    const now = this.context.currentTime;
+    this.isQuiet = true;
+    for (let i = 0; i < this.places.length; i++) {
+      if (this.busyUntil[i] <= now) continue;
+      this.isQuiet = false;
+      this.places[i].hearFrom(head);
+    }
   }
 }

@@ -3,8 +3,8 @@ import { startNoise, type Studio } from './studio';
 
 /** Sounds that run all the time, and that each frame only turns up, down or to another pitch. */
 
-/** Smaller changes than this share are not passed on. In pitch it is a sixth of a semitone. */
-const NOTICEABLE_CHANGE = 0.01;
+/** Smaller changes than these shares are not passed on: a sixth of a semitone, and 0.4 dB. */
+const NOTICEABLE = { pitch: 0.01, level: 0.05 };
 /** Anything less is taken as 0. As a level it is −80 dB. */
 const NEGLIGIBLE = 1e-4;
 /** The time constant, in seconds, that joins one frame's value to the next without a step. */
@@ -23,13 +23,14 @@ export class Dial {
   constructor(
     private readonly context: BaseAudioContext,
     private readonly param: AudioParam,
+    private readonly noticeable = NOTICEABLE.pitch,
   ) {
     this.target = param.value;
   }
 
   set(value: number): void {
     const target = value > NEGLIGIBLE ? value : 0;
-    if (Math.abs(target - this.target) <= NOTICEABLE_CHANGE * this.target) return;
+    if (Math.abs(target - this.target) <= this.noticeable * this.target) return;
     this.target = target;
     this.param.setTargetAtTime(target, this.context.currentTime, GLIDE);
   }
@@ -53,7 +54,7 @@ export class Voice {
     this.output = new GainNode(context, { gain: 0 });
     source.connect(this.output);
     pitch.automationRate = 'k-rate';
-    this.level = new Dial(context, this.output.gain);
+    this.level = new Dial(context, this.output.gain, NOTICEABLE.level);
     this.pitch = new Dial(context, pitch);
   }
 

@@ -6,8 +6,9 @@ import { SPOTS } from '../lake/spots';
 import { setHook, take } from '../rules/fight';
 import { enterPhase } from '../rules/phases';
 import type { Game } from '../state';
-import { appendLink, FIRST_LINE_LINK, lineBeyondTip, TIP } from '../tackle/chain';
+import { appendLink, FIRST_LINE_LINK, TIP } from '../tackle/chain';
 import { stowLeader } from '../tackle/leader';
+import { measureLine } from '../tackle/tackle';
 
 /** Metres. */
 const LINK_LENGTH = 0.45;
@@ -33,7 +34,7 @@ export function layLine(game: Game, place: Vec3): void {
   for (let link = 1; link <= links; link++)
     appendLink(chain, mix(vec3(), tip, place, link / links), ZERO, reach / links);
   tackle.reel.bailOpen = true;
-  tackle.lineOut = lineBeyondTip(chain);
+  measureLine(tackle);
   stowLeader(tackle.leader, tackle.hook, copy(tackle.lure, place));
   enterPhase(game, 'fishing');
 }

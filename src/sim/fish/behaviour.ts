@@ -12,14 +12,16 @@ import type { Fish } from './fish';
 import { SPECIES } from './species';
 import { keepOffTheBed, SHALLOWEST, steer, swim } from './swimming';
 
-/** Each fish decides once in this many ticks, a different few at each. */
+/** A fish decides once in this many ticks, a different few at each. */
 const TICKS_PER_DECISION = 12;
 const DECISION_SECONDS = TICKS_PER_DECISION * TICK;
 /** A cruising fish moves at every tick, but is steered only once in this many. */
 const TICKS_PER_STEER = 4;
 const STEER_SECONDS = TICKS_PER_STEER * TICK;
-/** Further than this from the player, in metres, a cruising fish also moves only that often. */
+/** Further than this from the player, in metres, a cruising fish decides and moves only once in this many ticks. */
 const SMOOTH_RANGE = 22;
+const TICKS_PER_STRIDE = 36;
+const STRIDE_SECONDS = TICKS_PER_STRIDE * TICK;
 /** Metres from home, for a fish that keeps to cover and for one that roams. Off its food it keeps half as close. */
 const COVER_RANGE = 4.5;
 const ROAMING_RANGE = 9;
@@ -34,24 +36,19 @@ const FOLLOWING_LEAD = 2;
 /** Every fish that is not on the line: `tick` counts the calls. */
 export function stepFreeFish(game: Game, tick: number): void {
   const { fishes, events } = game;
-  const { floor } = SPOTS[game.spot];
   for (let i = 0; i < fishes.length; i++) {
     const fish = fishes[i];
-    const decides = (i + tick) % TICKS_PER_DECISION === 0;
-    if (decides) {
-      decide(game, fish, DECISION_SECONDS);
-      fish.watched = fish.mode !== 'cruising' || levelDistance(fish.position, floor) < SMOOTH_RANGE;
-    }
-    if (fish.mode === 'caught') continue;
-    if (fish.mode !== 'cruising') {
-      steer(fish, TICK);
+    const turn = i + tick;
+    if (fish.watched || fish.mode !== 'cruising') {
+      if (turn % TICKS_PER_DECISION === 0) decide(game, fish, DECISION_SECONDS);
+      if (fish.mode === 'caught') continue;
+      if (fish.mode !== 'cruising') steer(fish, TICK);
+      else if (turn % TICKS_PER_STEER === 0) steer(fish, STEER_SECONDS);
       swim(fish, events, TICK);
-    } else if (fish.watched) {
-      if ((i + tick) % TICKS_PER_STEER === 0) steer(fish, STEER_SECONDS);
-      swim(fish, events, TICK);
-    } else if (decides) {
-      steer(fish, DECISION_SECONDS);
-      swim(fish, events, DECISION_SECONDS);
+    } else if (turn % TICKS_PER_STRIDE === 0) {
+      decide(game, fish, STRIDE_SECONDS);
+      steer(fish, STRIDE_SECONDS);
+      swim(fish, events, STRIDE_SECONDS);
     }
   }
 }
@@ -80,6 +77,7 @@ function decide(game: Game, fish: Fish, dt: number): void {
       return;
   }
   if (fish !== game.fishOn) keepOffTheBed(fish);
+  fish.watched = fish.mode !== 'cruising' || levelDistance(fish.position, SPOTS[game.spot].floor) < SMOOTH_RANGE;
 }
 
 function cruise(game: Game, fish: Fish, dt: number): void {

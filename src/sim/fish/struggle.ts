@@ -1,18 +1,16 @@
-/** What a fish on the line chooses to do. Each choice only sets the forces that it swims with. */
+/** What a fish on the line chooses to do. Each choice only leads to forces that it swims with. */
 import { uniform } from '../../math/random';
-import { clamp, ease, lerp, ramp, square, TAU, wrapAngle } from '../../math/scalar';
-import { length, levelDistance, set, stride, vec3, yawTo, ZERO } from '../../math/vec3';
-import { GRAVITY } from '../constants';
+import { clamp, ease, lerp, ramp, wrapAngle } from '../../math/scalar';
+import { levelDistance, set, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { emit } from '../events';
-import { groundUnder } from '../lake/chart';
 import { COVER } from '../lake/cover';
 import { SPOTS } from '../lake/spots';
 import type { Game } from '../state';
 import { endImmersion } from '../tackle/chain';
+import { exert, MOUTHING_PITCH, MOUTHING_SPEED, type Exertion } from './exertion';
 import type { Fish } from './fish';
 import { SPECIES } from './species';
-import { depthAhead, openWaterYaw, SHALLOWEST } from './swimming';
-import { fullThrust, swimOnLine } from './towedFish';
+import { openWaterYaw } from './swimming';
 
 /** Between its efforts a fish holds: it leans on the line as hard as it can keep up. */
 export type Move = 'hold' | 'run' | 'dive' | 'jump' | 'shake';
@@ -30,13 +28,6 @@ export interface Struggle {
   lunged: boolean;
 }
 
-/** What a fish of a kilogram can pull steadily, in its own weights, spent and fresh. A small one pulls more for its size. */
-const STEADY_PULL = [0.03, 0.3] as const;
-const STEADY_EXPONENT = 0.72;
-/** The share of its full thrust that is left in a burst when it is spent. */
-const SPENT_BURST = 0.2;
-/** It pushes its head round with this share of a burst's thrust. */
-const STEERING_SHARE = 0.55;
 /** A big fish lasts only a little longer than a small one. */
 const STAMINA_EXPONENT = 0.1;
 /** Seconds of rest that would refill its whole store. */
@@ -54,12 +45,6 @@ const COVER_RANGE = 12;
 const LOOKOUT = 4;
 /** Metres from the angler. */
 const INSHORE = 12;
-const SHAKE_HERTZ = 4;
-const JUMP_PITCH = 1;
-/** With only a bait in its mouth it swims off and down at this speed, in m/s, with no more force than this. */
-const MOUTHING_SPEED = 0.4;
-const MOUTHING_PITCH = -0.7;
-const MOUTHING_PULL = 0.22;
 
 const refuge = vec3();
 const openWater = vec3();
@@ -78,15 +63,6 @@ export function turnAwayWithBait(game: Game, fish: Fish): void {
   fish.pitch = MOUTHING_PITCH;
 }
 
-/** It has the bait and has not felt the hook. */
-export function mouthBait({ tackle }: Game, fish: Fish): void {
-  const thrust = MOUTHING_PULL * ramp(1.5 * MOUTHING_SPEED, MOUTHING_SPEED, length(fish.velocity));
-  const roomBelow = fish.position.y - groundUnder(fish.position);
-  const dive = clamp(MOUTHING_PITCH * ramp(0.1, 0.5, roomBelow) - fish.pitch, -1, 1);
-  swimOnLine(fish, tackle.chain, thrust, 0, MOUTHING_PULL * dive);
-  fish.effort = 0.35;
-}
-
 /** The first thing that any hooked fish does is to run from the pull. */
 export function beginStruggle(game: Game, fish: Fish): void {
   const struggle = Object.assign(game.fight.struggle, createStruggle());
@@ -102,59 +78,17 @@ export function stepStruggle(game: Game, fish: Fish, dt: number): void {
   else if (struggle.move === 'jump' && endImmersion(game.tackle.chain) === 0)
     struggle.timer = Math.min(struggle.timer, 0.5);
   struggle.course = openWaterYaw(fish.position, struggle.course, LOOKOUT);
+  tire(game, fish, exert(game, fish), dt);
+}
 
-  const work = exert(game, fish) / fullThrust(fish);
+/** Work drains its energy and rest refills it, and its body shows how it stands. */
+function tire(game: Game, fish: Fish, { work }: Exertion, dt: number): void {
+  const { struggle } = game.fight;
   const stamina = SPECIES[fish.species].manner.stamina * fish.mass ** STAMINA_EXPONENT;
   const resting = ramp(0.04, 0, work) * ramp(0.5, 0.1, game.tackle.wear.knotLoad);
   struggle.energy = clamp(struggle.energy + dt * (resting / RECOVERY_SECONDS - work / stamina), 0, 1);
   fish.effort = ease(fish.effort, Math.min(1, 0.1 + 1.5 * Math.sqrt(work)), 0.1, dt);
   fish.roll = ease(fish.roll, struggle.move === 'hold' ? 1.1 * ramp(BEATEN, 0.05, struggle.energy) : 0, 0.5, dt);
-}
-
-/** Swims as the move demands, and returns how hard, in newtons. */
-function exert(game: Game, fish: Fish): number {
-  const { move, course, energy } = game.fight.struggle;
-  const { chain, wear } = game.tackle;
-  const steady = lerp(...STEADY_PULL, energy) * fish.mass ** STEADY_EXPONENT * GRAVITY;
-  const burst = lerp(SPENT_BURST, 1, Math.sqrt(energy)) * fullThrust(fish);
-
-  if (move === 'shake') {
-    const swing = Math.sin(TAU * SHAKE_HERTZ * game.time);
-    swimOnLine(fish, chain, 0.3 * burst * square(swing) * facing(fish, course), 0.7 * burst * swing, 0);
-    return 0.3 * burst;
-  }
-
-  // Holding, it answers the line's pull and no more, so a fish that is not pressed rests.
-  const strength = move === 'hold' ? Math.min(steady, 0.02 * steady + lerp(0.5, 0.95, energy) * wear.knotLoad) : burst;
-  const steering =
-    move === 'hold' ? steady * lerp(0.15, 1, ramp(0, 0.2 * steady, wear.knotLoad)) : STEERING_SHARE * burst;
-  // It minds a small error in its course little, so side strain can lead it round.
-  const error = wrapAngle(course - fish.yaw);
-  const toLeft = steering * clamp(error * Math.abs(error), -1, 1);
-  const upward = steering * clamp(2 * (wantedPitch(move, fish) - fish.pitch), -1, 1);
-  const thrust = strength * facing(fish, course) * seaRoom(fish);
-  swimOnLine(fish, chain, thrust, toLeft, upward);
-  return move === 'hold' ? Math.sqrt(square(thrust) + square(toLeft)) : strength;
-}
-
-/** It comes round before it drives. */
-function facing(fish: Fish, course: number): number {
-  return ramp(-0.2, 0.7, Math.cos(course - fish.yaw));
-}
-
-/** It does not drive itself aground. */
-function seaRoom(fish: Fish): number {
-  return ramp(
-    0.5 * SHALLOWEST,
-    1.5 * SHALLOWEST,
-    depthAhead(fish.position, fish.yaw, 0.5 + 0.8 * length(fish.velocity)),
-  );
-}
-
-function wantedPitch(move: Move, fish: Fish): number {
-  if (move === 'jump') return JUMP_PITCH;
-  const level = move === 'dive' ? 0.85 : lerp(0.25, 0.6, SPECIES[fish.species].manner.dives);
-  return clamp(0.6 * (Math.min(-0.3, level * groundUnder(fish.position)) - fish.position.y), -0.7, 0.5);
 }
 
 function chooseMove(game: Game, fish: Fish): void {

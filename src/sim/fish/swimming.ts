@@ -127,7 +127,7 @@ export function openWaterYaw(from: Vec3, preferred: number, metres: number): num
   return best;
 }
 
-export function depthAhead(from: Vec3, yaw: number, metres: number): number {
+function depthAhead(from: Vec3, yaw: number, metres: number): number {
   stride(ahead, from, yaw, metres);
   return -groundUnder(ahead);
 }

@@ -1,10 +1,17 @@
 /** The body of a fish that is the end of the chain. The chain moves its mouth, and the rest trails behind that. */
 import { clamp, ease, square, wrapAngle } from '../../math/scalar';
-import { addScaled, dot, scale, set, vec3 } from '../../math/vec3';
+import { dot, set, vec3 } from '../../math/vec3';
 import { GRAVITY, WATER_DENSITY } from '../constants';
 import { endImmersion, endNode, endPosition, endVelocity, placeNode, type Chain } from '../tackle/chain';
 import { beatTail, headingOf, topSpeed, type Fish } from './fish';
 import { SPECIES } from './species';
+
+/** The newtons with which a fish swims ahead, and pushes its head to the left and up. */
+export interface Stroke {
+  ahead: number;
+  toLeft: number;
+  upward: number;
+}
 
 /** Drag coefficient times area for moving the head sideways, in squared lengths. */
 const SIDE_DRAG = 0.05;
@@ -61,12 +68,14 @@ export function followChainEnd(fish: Fish, chain: Chain, dt: number): void {
   beatTail(fish, dt);
 }
 
-/** Sets the forces, in newtons, with which it swims ahead, and pushes its head to the left and up. All need water. */
-export function swimOnLine(fish: Fish, chain: Chain, ahead: number, toLeft: number, upward: number): void {
+/** Makes a stroke the force on the chain's end. All of it needs water. */
+export function swimOnLine(fish: Fish, chain: Chain, { ahead, toLeft, upward }: Stroke): void {
   const { force, axis } = chain.end;
+  const grip = Math.min(1, 2 * endImmersion(chain));
   findSideAxes(fish);
-  addScaled(force, addScaled(force, scale(force, axis, ahead), left, toLeft), above, upward);
-  scale(force, force, Math.min(1, 2 * endImmersion(chain)));
+  force.x = grip * (ahead * axis.x + toLeft * left.x + upward * above.x);
+  force.y = grip * (ahead * axis.y + upward * above.y);
+  force.z = grip * (ahead * axis.z + toLeft * left.z + upward * above.z);
 }
 
 function findSideAxes({ yaw, pitch }: Fish): void {

@@ -36,13 +36,13 @@ export function stepCasting(game: Game): void {
   else if (game.phase === 'fishing' && !game.fishOn) stepFishing(game);
 }
 
-/** How fast the crank turns, as a share of its top speed. */
-export function crankShare(game: Game): number {
+/** The player turns the crank, unless the assist is taking up slack. */
+export function takeCrank(game: Game): void {
   const { tackle } = game;
   const mayMend = game.params['cast.assist'] > 0 && game.phase === 'fishing' && !tackle.reel.bailOpen && !game.fishOn;
   const mends =
     mayMend && secondsInPhase(game) < MENDING_SECONDS && tackle.rig === 'float' && slackOf(tackle) > TIGHT_LINE;
-  return mends ? 1 : game.input.crank;
+  tackle.reel.winding = mends ? 1 : game.input.crank;
 }
 
 export function isFingerDown(game: Game): boolean {

@@ -3,12 +3,12 @@ import { lerp, ramp } from '../../math/scalar';
 import { copy, levelDistance } from '../../math/vec3';
 import { emit } from '../events';
 import { feltShare, slackOf } from '../fish/bait';
+import { mouthBait } from '../fish/exertion';
 import type { Fish } from '../fish/fish';
 import {
   beginStruggle,
   createStruggle,
   isThrashing,
-  mouthBait,
   stepStruggle,
   turnAwayWithBait,
   type Struggle,

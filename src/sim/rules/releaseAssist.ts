@@ -6,10 +6,10 @@ import { GRAVITY, STEP } from '../constants';
 import { nodeSpeed } from '../readings';
 import type { Game } from '../state';
 import { createBlank } from '../tackle/blank';
-import { copyMotion, createChain, endVelocity, fitBlank, lineBeyondTip, type Chain } from '../tackle/chain';
+import { copyMotion, createChain, endVelocity, fitBlank, type Chain } from '../tackle/chain';
 import { createLine } from '../tackle/line';
 import { RIGS } from '../tackle/rigs';
-import { stepTackle } from '../tackle/tackle';
+import { measureLine, stepTackle } from '../tackle/tackle';
 
 /**
  * A good release lasts some 30 ms, and people let go late. The assist moves the moment of release toward the best one,
@@ -125,11 +125,12 @@ function replay(game: Game, freeSteps: number): void {
   const { assist, tackle } = game;
   copyMotion(tackle.chain, assist.saved);
   fitBlank(tackle.chain);
-  tackle.lineOut = lineBeyondTip(tackle.chain);
+  measureLine(tackle);
+  tackle.reel.winding = 0;
   for (let step = 0; step < assist.stepsSinceBest; step++) {
     tackle.reel.fingerOn = step < assist.stepsSinceBest - freeSteps;
     copyPose(tackle.grip, assist.gripsSince[step]);
-    stepTackle(game, 0);
+    stepTackle(game);
   }
 }
 

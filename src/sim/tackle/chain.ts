@@ -186,13 +186,6 @@ export function linkLength(chain: Chain, link: number): number {
   return length(span(axis, chain.position, link - 1, link));
 }
 
-/** Unstretched metres beyond the tip. */
-export function lineBeyondTip(chain: Chain): number {
-  let total = 0;
-  for (let link = FIRST_LINE_LINK; link < chain.count; link++) total += chain.restLength[link];
-  return total;
-}
-
 /** Line that stretches with a link without being part of it. */
 export function lineBehind(chain: Chain, link: number): number {
   return link === FIRST_LINE_LINK ? chain.lineOnRod : 0;

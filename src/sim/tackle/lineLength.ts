@@ -5,15 +5,13 @@ import {
   duplicateNode,
   endNode,
   FIRST_LINE_LINK,
-  lineBeyondTip,
   linkLength,
   placeNode,
   removeNode,
-  restLengthFor,
   TIP,
   type Chain,
 } from './chain';
-import type { Reel } from './reel';
+import type { Spool } from './reel';
 
 /** Metres. */
 const SHORTEST_LINK = 0.25;
@@ -28,20 +26,12 @@ const velocity = vec3();
 const other = vec3();
 const direction = vec3();
 
-/** If the spool slipped in the step just taken, adds the line that it gave, and returns that in metres. */
-export function payOut(chain: Chain): number {
-  if (!chain.slipping) return 0;
-  const given = Math.max(0, restLengthFor(chain, FIRST_LINE_LINK, chain.spoolHold) - chain.restLength[FIRST_LINE_LINK]);
-  chain.restLength[FIRST_LINE_LINK] += given;
-  return given;
-}
-
 /** Keeps the first link near the usual length, as the reel gives and takes line. */
-export function regroupLinks(chain: Chain, reel: Reel): void {
+export function regroupLinks({ chain, reel, lineOut }: Spool): void {
   // The link that a tear is known by must keep its number.
   if (chain.tornLink >= 0) return;
   const { restLength } = chain;
-  const usual = Math.max(SHORTEST_LINK, lineBeyondTip(chain) / USUAL_LINKS);
+  const usual = Math.max(SHORTEST_LINK, lineOut / USUAL_LINKS);
   while (restLength[FIRST_LINE_LINK] < JOIN_BELOW * usual && endNode(chain) > FIRST_LINE_LINK) {
     joinLinks(chain, FIRST_LINE_LINK);
   }

@@ -1,8 +1,8 @@
-import { clamp, ease, ramp, square, TAU, wrap } from '../../math/scalar';
-import { dot, normalize, span, vec3 } from '../../math/vec3';
+import { clamp, ease, square, TAU } from '../../math/scalar';
+import { normalize, span, vec3 } from '../../math/vec3';
 import { LOCKED_DRAG, PARAMETERS, type Params } from '../../params/table';
 import { STEP } from '../constants';
-import { BUTT, FIRST_LINE_LINK, TIP, type Chain } from './chain';
+import { BUTT, FIRST_LINE_LINK, restLengthFor, TIP, type Chain } from './chain';
 import { LINE_PER_TURN } from './dimensions';
 import { SPOOL_CAPACITY } from './line';
 import { HANG_LENGTH } from './rigs';
@@ -13,6 +13,8 @@ export interface Reel {
   fingerOn: boolean;
   /** How hard the finger brakes line that is flying off, from 0 to 1. */
   feather: number;
+  /** How fast the hand means to wind, as a share of the reel's top speed. */
+  winding: number;
   /** Radians, from 0 to 2π. */
   crankAngle: number;
   /** Turns a second. */
@@ -23,6 +25,14 @@ export interface Reel {
   windInSpeed: number;
   /** Where the drag knob stands, in newtons, between the steps of `reel.drag`. */
   dragKnob: number;
+}
+
+/** A reel, and the line that is on it. */
+export interface Spool {
+  reel: Reel;
+  chain: Chain;
+  /** Metres beyond the tip. */
+  lineOut: number;
 }
 
 /** Newtons: what an open spool, a feathering finger and a holding finger resist. */
@@ -36,7 +46,8 @@ const ROLLER_TURN = Math.PI / 2;
 const SLIP_ONSET = 0.7;
 /** No hand cranks against more than this, in newtons. */
 const MAX_CRANK_PULL = 120;
-const CRANK_EASE_SECONDS = 0.06;
+/** The share of the way to its wanted rate that the crank goes in a step: it takes about 60 ms. */
+const CRANK_RESPONSE = ease(0, 1, 0.06, STEP);
 /** Held over, the knob changes the drag by a factor of e in this many seconds. */
 const KNOB_SECONDS = 1.6;
 
@@ -48,17 +59,13 @@ export function createReel(params: Params): Reel {
     bailOpen: false,
     fingerOn: false,
     feather: 0,
+    winding: 0,
     crankAngle: 0,
     crankRate: 0,
     payOutSpeed: 0,
     windInSpeed: 0,
     dragKnob: params['reel.drag'],
   };
-}
-
-/** The pull at the tip at which the drag slips, which is how an angler sets it: with a scale on the line. */
-function dragLimit(params: Params): number {
-  return params['reel.drag'] >= LOCKED_DRAG ? Infinity : params['reel.drag'];
 }
 
 /** Turns the knob at a rate from −1 to 1, and writes the setting that it clicks to. */
@@ -71,43 +78,58 @@ export function turnDragKnob(reel: Reel, params: Params, rate: number, dt: numbe
 }
 
 /** Tells the chain how much the spool holds in the coming step. */
-export function setSpoolHold(reel: Reel, chain: Chain, params: Params, lineOut: number): void {
-  const hold = lineOut >= SPOOL_CAPACITY ? Infinity : spoolHold(reel, chain, params);
+export function setSpoolHold({ reel, chain, lineOut }: Spool, params: Params): void {
+  let hold = FINGER_HOLD;
+  if (lineOut >= SPOOL_CAPACITY) {
+    hold = Infinity;
+  } else if (!reel.bailOpen) {
+    // The drag is the pull at the tip at which it slips, which is how an angler sets it: with a scale on the line.
+    hold = params['reel.drag'] >= LOCKED_DRAG ? Infinity : params['reel.drag'];
+  } else if (!reel.fingerOn) {
+    // Line coming off an open spool must also be brought up to speed, which takes μ·v².
+    hold = SPOOL_FRICTION + reel.feather * FEATHER_FRICTION + chain.line.massPerMetre * square(reel.payOutSpeed);
+  }
   // A slipping link is pulled by the hold itself, so a hold that has jumped up would land as a jerk.
   if (hold > 2 * chain.spoolHold) chain.slipping = false;
   chain.spoolHold = hold;
 }
 
-/** Line coming off an open spool must also be brought up to speed, which takes μ·v². */
-function spoolHold(reel: Reel, chain: Chain, params: Params): number {
-  if (!reel.bailOpen) return dragLimit(params);
-  if (reel.fingerOn) return FINGER_HOLD;
-  return SPOOL_FRICTION + reel.feather * FEATHER_FRICTION + chain.line.massPerMetre * square(reel.payOutSpeed);
-}
-
-/** Turns the crank at `share` of its top speed, and shortens the line by what that gains. */
-export function wind(reel: Reel, chain: Chain, params: Params, share: number, lineOut: number): void {
-  reel.crankRate = ease(reel.crankRate, (share * params['reel.speed']) / LINE_PER_TURN, CRANK_EASE_SECONDS, STEP);
-  reel.crankAngle = wrap(reel.crankAngle + TAU * reel.crankRate * STEP, TAU);
+/** Turns the crank as `reel.winding` asks, and shortens the line by what that gains. */
+export function wind(spool: Spool, params: Params): void {
+  const { reel, chain } = spool;
+  reel.crankRate += CRANK_RESPONSE * ((reel.winding * params['reel.speed']) / LINE_PER_TURN - reel.crankRate);
+  reel.crankAngle += TAU * reel.crankRate * STEP;
+  if (reel.crankAngle >= TAU) reel.crankAngle -= TAU;
   reel.windInSpeed = 0;
   if (reel.bailOpen || chain.tornLink >= 0) return;
-
-  const stall = stallingPull(chain);
-  const gain = ramp(stall, SLIP_ONSET * stall, chain.elasticTension[FIRST_LINE_LINK]);
-  reel.windInSpeed = clamp((lineOut - HANG_LENGTH) / STEP, 0, gain * reel.crankRate * LINE_PER_TURN);
+  reel.windInSpeed = reel.crankRate * LINE_PER_TURN;
+  slipUnderLoad(spool);
+  reel.windInSpeed = Math.max(0, Math.min(reel.windInSpeed, (spool.lineOut - HANG_LENGTH) / STEP));
   chain.restLength[FIRST_LINE_LINK] -= reel.windInSpeed * STEP;
 }
 
 /**
- * The pull at the tip against which winding gains nothing.
+ * Takes from the winding what the spool loses as the pull nears that at which it stalls.
  *
  * Line that turns through θ in the guides changes its tension by e^(μθ). That friction helps the spool while line
  * runs out and hinders it while line comes in, so winding stalls at drag·e^(−2μθ). A lifted rod pulls with the whole
  * drag, and a lowered one winds most freely: this is why pumping works.
  */
-function stallingPull(chain: Chain): number {
+function slipUnderLoad({ reel, chain }: Spool): void {
   normalize(handle, span(handle, chain.position, BUTT - 1, BUTT));
   normalize(leaving, span(leaving, chain.position, TIP, FIRST_LINE_LINK));
-  const turn = ROLLER_TURN + Math.acos(clamp(dot(handle, leaving), -1, 1));
-  return Math.min(chain.spoolHold, MAX_CRANK_PULL) * Math.exp(-2 * GUIDE_FRICTION * turn);
+  const cosine = handle.x * leaving.x + handle.y * leaving.y + handle.z * leaving.z;
+  const turn = ROLLER_TURN + Math.acos(Math.max(-1, Math.min(1, cosine)));
+  const stall = Math.min(chain.spoolHold, MAX_CRANK_PULL) * Math.exp(-2 * GUIDE_FRICTION * turn);
+  const margin = 1 - chain.elasticTension[FIRST_LINE_LINK] / stall;
+  reel.windInSpeed *= Math.max(0, Math.min(1, margin / (1 - SLIP_ONSET)));
+}
+
+/** If the spool slipped in the step just taken, adds the line that it gave. */
+export function payOut({ reel, chain }: Spool): void {
+  reel.payOutSpeed = 0;
+  if (!chain.slipping) return;
+  const given = Math.max(0, restLengthFor(chain, FIRST_LINE_LINK, chain.spoolHold) - chain.restLength[FIRST_LINE_LINK]);
+  chain.restLength[FIRST_LINE_LINK] += given;
+  reel.payOutSpeed = given / STEP;
 }

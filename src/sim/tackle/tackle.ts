@@ -3,7 +3,7 @@ import { copyPose, pose, type Pose } from '../../math/pose';
 import { ease, moveToward } from '../../math/scalar';
 import { copy, load, set, UP, vec3, ZERO, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
-import { AIR_DENSITY, GRAVITY, STEP } from '../constants';
+import { AIR_DENSITY, GRAVITY } from '../constants';
 import { OBSTACLES } from '../lake/obstacles';
 import type { Game } from '../state';
 import { blendBlank, createBlank, isAsSet } from './blank';
@@ -13,7 +13,6 @@ import {
   endNode,
   FIRST_LINE_LINK,
   fitBlank,
-  lineBeyondTip,
   restLengthFor,
   straightenRod,
   TIP,
@@ -21,8 +20,8 @@ import {
 } from './chain';
 import { createLeader, stepLeader, stowLeader, type Leader } from './leader';
 import { createLine } from './line';
-import { payOut, pointBeforeEnd, regroupLinks } from './lineLength';
-import { createReel, setSpoolHold, wind, type Reel } from './reel';
+import { pointBeforeEnd, regroupLinks } from './lineLength';
+import { createReel, payOut, setSpoolHold, wind, type Spool } from './reel';
 import { HANG_LENGTH, RIGS, type RigKind } from './rigs';
 import { hardestRub, type Rub, type Solids } from './solver/contacts';
 import type { Medium } from './solver/medium';
@@ -30,11 +29,9 @@ import { stepChain } from './solver/stepChain';
 import { senseSurroundings } from './surroundings';
 import { createWear, type Wear } from './wear';
 
-export interface Tackle {
-  chain: Chain;
+export interface Tackle extends Spool {
   /** The grip as of the last step, which can trail `game.input.grip` by up to one step. */
   grip: Pose;
-  reel: Reel;
   /** What is tied on now. A change of `rig.kind` waits until no fish is on. */
   rig: RigKind;
   /** The float, or the lure. */
@@ -44,8 +41,6 @@ export interface Tackle {
   leader: Leader;
   /** Metres of the chain that lie beyond the float: its leader, once a fish has the bait. */
   beyondFloat: number;
-  /** Metres beyond the tip. */
-  lineOut: number;
   /** Newtons at the tip. */
   tension: number;
   /** The pull, in newtons, that would break the line now at its weakest point. */
@@ -145,24 +140,32 @@ export function keepTensions(chain: Chain): void {
   }
 }
 
-/** One step of rod, reel and line, with the hand at `tackle.grip` and the crank at `crank` of its top speed. */
-export function stepTackle(game: Game, crank: number): void {
+/** One step of rod, reel and line, with the hand at `tackle.grip`. */
+export function stepTackle(game: Game): void {
   const { tackle, params, phase } = game;
-  const { chain, reel } = tackle;
+  const { chain } = tackle;
   copy(medium.wind, game.weather.wind);
   solids.catchLine = phase === 'fishing' || phase === 'fighting' || phase === 'flying';
 
-  setSpoolHold(reel, chain, params, tackle.lineOut);
-  wind(reel, chain, params, crank, tackle.lineOut);
-  regroupLinks(chain, reel);
+  setSpoolHold(tackle, params);
+  wind(tackle, params);
+  regroupLinks(tackle);
   senseSurroundings(chain, game.waves, game.steps);
   stepChain(chain, tackle.grip, medium, solids);
-  reel.payOutSpeed = payOut(chain) / STEP;
+  payOut(tackle);
 
-  tackle.lineOut = lineBeyondTip(chain);
+  measureLine(tackle);
   tackle.tension = chain.tension[FIRST_LINE_LINK];
   tackle.rubbing = hardestRub(tackle.rub, chain).force > RUBBING_FORCE;
   placeLureAndHook(game);
+}
+
+/** Brings `lineOut` up to date with the links. */
+export function measureLine(tackle: Tackle): void {
+  const { restLength, count } = tackle.chain;
+  let total = 0;
+  for (let link = FIRST_LINE_LINK; link < count; link++) total += restLength[link];
+  tackle.lineOut = total;
 }
 
 function placeLureAndHook({ tackle, params, phase, fishOn }: Game): void {

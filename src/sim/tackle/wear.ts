@@ -16,6 +16,7 @@ export interface Wear {
 
 /** A shorter peak than this, in seconds, does not have time to break anything. */
 const LOAD_SECONDS = 0.01;
+const LOAD_RESPONSE = ease(0, 1, LOAD_SECONDS, STEP);
 /** Strength that nylon loses, as a share, for each newton that presses it over each metre that it slides. */
 const FRAY_PER_JOULE = 0.009;
 /** Line under load is never quite still: it saws at this speed at the least, in m/s. */
@@ -30,9 +31,11 @@ export function createWear(): Wear {
 /** Archard's law: wear is in proportion to force times distance slid. */
 export function stepWear(wear: Wear, chain: Chain, rub: Rub): void {
   let greatest = 0;
-  for (let link = FIRST_LINE_LINK; link < chain.count; link++) greatest = Math.max(greatest, chain.tension[link]);
-  wear.lineLoad = ease(wear.lineLoad, greatest, LOAD_SECONDS, STEP);
-  wear.knotLoad = ease(wear.knotLoad, chain.tension[endNode(chain)], LOAD_SECONDS, STEP);
+  for (let link = FIRST_LINE_LINK; link < chain.count; link++) {
+    if (chain.tension[link] > greatest) greatest = chain.tension[link];
+  }
+  wear.lineLoad += LOAD_RESPONSE * (greatest - wear.lineLoad);
+  wear.knotLoad += LOAD_RESPONSE * (chain.tension[endNode(chain)] - wear.knotLoad);
 
   if (rub.force === 0) return;
   const slid = Math.max(SAWING_SPEED, length(load(velocity, chain.velocity, rub.link))) * STEP;

@@ -46,6 +46,8 @@ const INVERSION_STEPS = 4;
 /** Metres. */
 const INVERSION_TOLERANCE = 2e-5;
 
+const angle = phasor();
+
 export function createWaves(params: Params, weather: Weather): Wave[] {
   const waves = KEYS.map(() => ({ directionX: 0, directionZ: -1, wavenumber: 1, amplitude: 0, phase: 0 }));
   reshape(waves, params, weather, 1);
@@ -85,8 +87,12 @@ function reshape(waves: Wave[], params: Params, weather: Weather, share: number)
     wave.wavenumber += share * (TAU / params[KEYS[i].wavelength] - wave.wavenumber);
     wave.amplitude = (steepness + share * (wantedSteepness - steepness)) / wave.wavenumber;
 
+    angle.angle = weather.windDirection + params[KEYS[i].direction] * DEGREE;
+    const { sin, cos } = resolve(angle);
+    // Nearly always it runs that way already.
+    if (Math.abs(wave.directionX - sin) + Math.abs(wave.directionZ + cos) < 1e-9) continue;
     const bearing = Math.atan2(wave.directionX, -wave.directionZ);
-    const turned = bearing + share * wrapAngle(weather.windDirection + params[KEYS[i].direction] * DEGREE - bearing);
+    const turned = bearing + share * wrapAngle(angle.angle - bearing);
     wave.directionX = Math.sin(turned);
     wave.directionZ = -Math.cos(turned);
   }
@@ -99,7 +105,6 @@ export function waveReach(waves: readonly Wave[]): number {
   return reach;
 }
 
-const angle = phasor();
 /** The place at rest, p, that is being tried. */
 const rest = vec3();
 /** For each wave there: A·sin θ and A·cos θ. */

@@ -44,7 +44,7 @@ export class Guide {
     this.controlsCard = createControlsCard(ui, game, () => CONTROLS[this.device]);
     this.catchCard = new CatchCard(ui, frame);
     this.gauge = new Gauge(stage, ui, game);
-    this.landmarks = new Landmarks(stage, ui, game, journal);
+    this.landmarks = new Landmarks(stage, ui, journal);
     this.tag = new Tag(ui);
   }
 

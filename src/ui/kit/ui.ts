@@ -59,6 +59,12 @@ export class Ui {
   }
 
   private place(): void {
+    if (!this.frame.inVr) this.measureScreen();
+    this.placeMenu();
+    for (let i = 0; i < this.cards.length; i++) this.placePanel(this.cards[i]);
+  }
+
+  private measureScreen(): void {
     const { screen } = this;
     const engine = this.stage.scene.getEngine();
     screen.width = engine.getRenderWidth();
@@ -67,8 +73,6 @@ export class Ui {
     screen.pixelAngle = this.frame.pixelAngle;
     screen.freeLeft = 0;
     screen.freeRight = screen.width;
-    this.placeMenu();
-    for (const card of this.cards) this.placePanel(card);
   }
 
   /** The menu keeps clear of the rod, on the other hand's side or at the foot of an upright screen. Notices face it. */
@@ -86,10 +90,13 @@ export class Ui {
 
   /** Returns the width that it takes of a screen. */
   private placePanel(panel: Panel): number {
+    if (!panel.shown) {
+      panel.withdraw();
+      return 0;
+    }
     const scale = TEXT_SCALES[this.game.params['player.textSize']];
-    if (!panel.shown) panel.withdraw();
-    else if (this.frame.inVr) placeInVr(panel, this.game.input.head, scale);
-    else return placeOnScreen(panel, this.game.input.head, this.screen, scale);
+    if (!this.frame.inVr) return placeOnScreen(panel, this.game.input.head, this.screen, scale);
+    placeInVr(panel, this.game.input.head, scale);
     return 0;
   }
 }

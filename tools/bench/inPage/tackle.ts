@@ -7,7 +7,7 @@ import { createGame } from '../../../src/sim/game';
 import { enterPhase } from '../../../src/sim/rules/phases';
 import type { Game } from '../../../src/sim/state';
 import { appendLink, FIRST_LINE_LINK, lineBehind, linkLength, TIP } from '../../../src/sim/tackle/chain';
-import { stepTackle } from '../../../src/sim/tackle/tackle';
+import { measureLine, stepTackle } from '../../../src/sim/tackle/tackle';
 import { stepWaves } from '../../../src/sim/water/waves';
 import { compare, median, type Comparison } from '../statistics';
 import { createBlankScene } from './blankScene';
@@ -53,6 +53,7 @@ export function createTow(): Game {
   for (let link = 1; link <= LINKS; link++) {
     appendLink(chain, mix(vec3(), tip, end, link / LINKS), ZERO, LINE_LENGTH / LINKS);
   }
+  measureLine(game.tackle);
   game.fishOn = { ...createFish('northern-pike', FISH_LENGTH), mass: FISH_MASS };
   putFishOnEnd(chain, game.fishOn);
   enterPhase(game, 'fighting');
@@ -68,7 +69,7 @@ export function towLine(game: Game): TowedLine {
       for (let step = 0; step < Math.round(FRAME / STEP); step++) {
         game.steps++;
         stepWaves(game.waves, STEP);
-        stepTackle(game, 0);
+        stepTackle(game);
       }
     },
     /** Hooke's law for the fish's own pull: the line stretches by T / EA. */

@@ -26,7 +26,7 @@ function onTheDock() {
   const scene = new Scene(new NullEngine());
   const ui = { pointer: new Pointer(scene), editor: new ParamEditor(game.params), menu: { open: vi.fn() } };
   const journal = journalOf({ species: 'bluegill' });
-  const landmarks = new Landmarks({ scene }, ui, game, () => journal);
+  const landmarks = new Landmarks({ scene }, ui, () => journal);
 
   const point = (at: Vec3, seconds: number, pressed = false) => {
     const origin = game.input.head.position;

@@ -21,10 +21,10 @@ interface Landmark extends Pickable {
   action?: () => void;
 }
 
-/** One fish of the lake. Its body follows it only while it can be named. */
+/** A body that follows a fish while that can be named. */
 interface FishMark {
   body: Capsule;
-  nameable: boolean;
+  fish: Fish | null;
 }
 
 /** A ray that only passes over something must still cast, so nothing takes a press until it has rested this long. */
@@ -33,6 +33,8 @@ const REST_SECONDS = 0.35;
 const FISH_SIGHT = { range: 14, depth: 2.5 };
 /** Metres: even a small fish is this easy to point at. */
 const FISH_MARGIN = 0.08;
+/** More than are ever in sight at once. */
+const MOST_NAMEABLE = 48;
 
 /** What can be pointed at in the world: the tackle box, the other spots, and fish that the journal knows. */
 export class Landmarks {
@@ -50,7 +52,6 @@ export class Landmarks {
   constructor(
     stage: Stage,
     private readonly ui: Ui,
-    game: Game,
     private readonly journal: () => Journal,
   ) {
     const idle = (): boolean => this.betweenCasts;
@@ -62,10 +63,10 @@ export class Landmarks {
       mark.action = () => ui.editor.change({ 'world.spot': marker.spot });
     }
 
-    this.fishes = game.fishes.map((_, index) => {
-      const mark = { body: capsule(vec3(), vec3(), 0), nameable: false };
-      const name = (): string => SPECIES[game.fishes[index].species].name;
-      this.add(mark.body, mark.body.a, () => mark.nameable, name);
+    this.fishes = Array.from({ length: MOST_NAMEABLE }, () => {
+      const mark: FishMark = { body: capsule(vec3(), vec3(), 0), fish: null };
+      const name = (): string => (mark.fish ? SPECIES[mark.fish.species].name : '');
+      this.add(mark.body, mark.body.a, () => mark.fish !== null, name);
       return mark;
     });
   }
@@ -88,11 +89,14 @@ export class Landmarks {
 
   private followFish({ fishes, input }: Game, allowed: boolean): void {
     const { bests } = tallyOf(this.journal());
-    for (let i = 0; i < this.fishes.length; i++) {
-      const mark = this.fishes[i];
-      mark.nameable = allowed && isInSight(fishes[i], input.head.position) && bests.has(fishes[i].species);
-      if (mark.nameable) wrapFish(mark.body, fishes[i]);
+    let marked = 0;
+    for (let i = 0; allowed && i < fishes.length && marked < MOST_NAMEABLE; i++) {
+      const fish = fishes[i];
+      if (!isInSight(fish, input.head.position) || !bests.has(fish.species)) continue;
+      const mark = this.fishes[marked++];
+      wrapFish(mark.body, (mark.fish = fish));
     }
+    while (marked < MOST_NAMEABLE && this.fishes[marked].fish) this.fishes[marked++].fish = null;
   }
 
   private add(shape: Shape, anchor: Vec3, enabled: () => boolean, label: () => string): Landmark {
