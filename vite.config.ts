@@ -1,8 +1,11 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
-/** Vite would turn top-level `const` into `var`, which the engine cannot fold into hot loops. */
-export const KEEP_CONSTANTS = { topLevelVar: false };
+/**
+ * Two of Vite's defaults slow hot loops. It turns top-level `const` into `var`, which the engine cannot fold, and its
+ * compressor moves a function that is called once into its caller, as a closure that each call then allocates.
+ */
+export const FAST_OUTPUT = { topLevelVar: false, minify: { compress: false, mangle: true } };
 
 const PINE = '#1b3f36';
 
@@ -14,7 +17,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
     // glTF-Transform names these for its NodeIO, which is shaken out of the bundle.
-    rolldownOptions: { external: ['node:fs', 'node:path'], output: KEEP_CONSTANTS },
+    rolldownOptions: { external: ['node:fs', 'node:path'], output: FAST_OUTPUT },
   },
   plugins: [
     VitePWA({

@@ -18,9 +18,8 @@ void main() {
 uniform vec2 barSize;
 // Shares of the breaking strain: the pull now, and where the drag slips.
 uniform vec2 shares;
-uniform vec3 easyColour;
-uniform vec3 slippingColour;
-uniform vec3 breakingColour;
+// Of an easy pull, of one at which the drag slips, and of one near the break.
+uniform vec3 colours[3];
 
 const float DANGER = 0.75;
 const float STRIPE_POINTS = 7.0;
@@ -36,8 +35,8 @@ void main() {
   // Near the break the bar is striped as well as recoloured.
   float danger = smoothstep(DANGER - 0.03, DANGER, pull);
   float stripe = smoothstep(0.2, 0.3, abs(fract((vPoint.x + vPoint.y) / STRIPE_POINTS) - 0.5));
-  vec3 colour = mix(easyColour, slippingColour, smoothstep(0.85, 0.97, pull / drag));
-  colour = mix(colour, breakingColour * mix(1.0, 0.3, stripe), danger);
+  vec3 colour = mix(colours[0], colours[1], smoothstep(0.85, 0.97, pull / drag));
+  colour = mix(colour, colours[2] * mix(1.0, 0.3, stripe), danger);
   gl_FragColor = vec4(colour, coverage);
 }
 #endif

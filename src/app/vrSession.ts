@@ -74,7 +74,7 @@ async function present({ canvas }: App, manager: WebXRSessionManager, camera: We
 /** Hands input and drawing to the headset, in its first frame. */
 function takeOver(app: App, manager: WebXRSessionManager, camera: WebXRCamera): void {
   const { scene } = app.stage;
-  const device = new XrDevice(manager);
+  const device = new XrDevice(manager, () => camera._lastXRViewerPose);
   if (app.fixedView) standAtFixedView(device.room.pose, app.game.input.head, camera);
   app.device = device;
   app.frame.inVr = true;

@@ -11,13 +11,11 @@ import { FrameBlock } from './frameBlock';
 import { LitMaterial } from './litMaterial';
 import { webGlEngineOf } from './webGlEngine';
 
-const NO_MESHES = { data: [], length: 0 };
-
 /**
  * Draws the scene's meshes in rising order of `alphaIndex`, in place of Babylon's own pass.
  *
  * That pass culls, sorts and binds every mesh again for the second eye. Here a mesh is bound once and drawn for both,
- * and nothing is culled, since nearly every mesh surrounds the player. Babylon still binds and clears the framebuffer.
+ * and nothing is culled, since nearly every mesh surrounds the player.
  */
 export class Renderer {
   /** Draw calls in the last frame. */
@@ -39,9 +37,8 @@ export class Renderer {
   ) {
     this.engine = webGlEngineOf(scene);
     this.blocks = [new FrameBlock(this.engine, atmosphere), new FrameBlock(this.engine, atmosphere)];
-    scene.getActiveMeshCandidates = () => NO_MESHES;
-    scene.onAfterDrawPhaseObservable.add(() => this.render(scene.activeCamera!));
-    // Only a pass into a texture still has a rendering group.
+    scene.customRenderFunction = () => this.render(scene.activeCamera!);
+    // A pass into a texture is still Babylon's.
     scene.onBeforeRenderingGroupObservable.add(() => {
       this.blocks[0].send(scene.getTransformMatrix(), scene.activeCamera!.globalPosition);
       this.blocks[0].bind();
@@ -49,6 +46,9 @@ export class Renderer {
   }
 
   private render(camera: Camera): void {
+    // Panels are placed at the first of these, and repainted at the second.
+    this.scene.onBeforeRenderObservable.notifyObservers(this.scene);
+    this.scene.onBeforeCameraRenderObservable.notifyObservers(camera);
     this.lookThrough(camera);
     this.sortMeshes();
     this.draws = 0;
@@ -61,15 +61,17 @@ export class Renderer {
     this.engine.setDepthFunction(Constants.LEQUAL);
   }
 
-  /** A headset's eyes share one framebuffer, so the first one's pass draws for both. */
+  /** A headset's eyes lie side by side in one framebuffer. */
   private lookThrough(camera: Camera): void {
     this.screenEyes[0] = camera;
-    this.eyes = camera.rigParent?.rigCameras ?? this.screenEyes;
+    this.eyes = camera.rigCameras.length > 0 ? camera.rigCameras : this.screenEyes;
+    const target = this.eyes[0].outputRenderTarget?.renderTarget;
+    if (target) this.engine.bindFramebuffer(target);
+    this.engine.clear(this.scene.clearColor, true, true);
     this.width = this.engine.getRenderWidth();
     this.height = this.engine.getRenderHeight();
     for (let i = 0; i < this.eyes.length; i++) {
       const eye = this.eyes[i];
-      eye._skipRendering = i > 0;
       eye.getViewMatrix().multiplyToRef(eye.getProjectionMatrix(), this.viewProjection);
       this.blocks[i].send(this.viewProjection, eye.globalPosition);
     }

@@ -4,7 +4,7 @@ import type { GamePage } from '../../e2e/support/gamePage';
 import { openModule } from '../../e2e/support/openModule';
 import type * as StockScene from './inPage/stockScene';
 import type { Lab } from './lab';
-import { profileGarbage, profileTime, type Spending } from './profilers';
+import { profileGarbage, profileTime, Tally, type Profiler, type Spending } from './profilers';
 import { compare, median, type Comparison } from './statistics';
 
 export interface FrameFigures extends Comparison {
@@ -16,7 +16,7 @@ export interface FrameFigures extends Comparison {
 const WARM_UP = 150;
 const TURN = 1;
 const ROUNDS = 40;
-const PROFILED = 30;
+const PROFILED = 60;
 const FRAME_RATE = 72;
 
 const warmGames = new WeakMap<Lab, GamePage>();
@@ -61,16 +61,17 @@ export async function benchProfile(lab: Lab): Promise<Record<'microseconds' | 'b
   return { microseconds: await profileFight((await warmGame(lab)).page, profileTime), bytes: await benchGarbage(lab) };
 }
 
-/** A profiler sees every frame, so all that it sees must be of one fight. */
-async function profileFight(page: Page, profile: typeof profileTime): Promise<Spending> {
-  await page.evaluate(() => window.stopwatch.getFishOn());
-  return profile(page, async () => {
-    let frames = 0;
-    while (frames < PROFILED * FRAME_RATE && (await page.evaluate(() => window.stopwatch.isMidFight()))) {
-      frames += (await page.evaluate((seconds) => window.stopwatch.fight(seconds), TURN)).length;
-    }
-    return frames;
-  });
+/** A profiler sees every frame, so it runs only while a fish is on, for as many fights as it takes. */
+async function profileFight(page: Page, profile: Profiler): Promise<Spending> {
+  const tally = new Tally();
+  while (tally.frames < PROFILED * FRAME_RATE) {
+    await page.evaluate(() => window.stopwatch.getFishOn());
+    const stop = await profile(page);
+    do tally.frames += (await page.evaluate((seconds) => window.stopwatch.fight(seconds), TURN)).length;
+    while (tally.frames < PROFILED * FRAME_RATE && (await page.evaluate(() => window.stopwatch.isMidFight())));
+    tally.add(await stop());
+  }
+  return tally.perFrame();
 }
 
 /** Runs a timed stretch of play. */

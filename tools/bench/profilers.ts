@@ -6,8 +6,8 @@ export interface Spending extends Record<Owner, number> {
   places: [place: string, amount: number][];
 }
 
-/** Plays, and returns the number of frames. */
-type Play = () => Promise<number>;
+/** Starts to profile a page, and gives the function that stops. */
+export type Profiler = (page: Page) => Promise<() => Promise<CallTree>>;
 
 interface CallTree {
   callFrame: CallFrame;
@@ -19,50 +19,64 @@ const BYTES_PER_SAMPLE = 256;
 const MICROSECONDS_PER_SAMPLE = 100;
 const LISTED_PLACES = Number(process.env.PLACES ?? 40);
 
-/** Bytes allocated a frame, whether or not they were collected since. */
-export async function profileGarbage(page: Page, play: Play): Promise<Spending> {
+/** Counts bytes allocated, whether or not they have been collected since. */
+export const profileGarbage: Profiler = async (page) => {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('HeapProfiler.startSampling', {
     samplingInterval: BYTES_PER_SAMPLE,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
-  const frames = await play();
-  const { head } = (await devTools.send('HeapProfiler.stopSampling')).profile;
-  const treeOf = ({ callFrame, selfSize, children }: typeof head): CallTree => ({
-    callFrame,
-    amount: selfSize,
-    children: children.map(treeOf),
-  });
-  return apportion(treeOf(head), frames);
-}
+  return async () => {
+    const { head } = (await devTools.send('HeapProfiler.stopSampling')).profile;
+    const treeOf = ({ callFrame, selfSize, children }: typeof head): CallTree => ({
+      callFrame,
+      amount: selfSize,
+      children: children.map(treeOf),
+    });
+    return treeOf(head);
+  };
+};
 
-/** Microseconds a frame. */
-export async function profileTime(page: Page, play: Play): Promise<Spending> {
+/** Counts microseconds. */
+export const profileTime: Profiler = async (page) => {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Profiler.enable');
   await devTools.send('Profiler.setSamplingInterval', { interval: MICROSECONDS_PER_SAMPLE });
   await devTools.send('Profiler.start');
-  const frames = await play();
-  const { nodes, samples = [], startTime, endTime } = (await devTools.send('Profiler.stop')).profile;
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const treeOf = ({ callFrame, hitCount = 0, children = [] }: (typeof nodes)[number]): CallTree => ({
-    callFrame,
-    amount: callFrame.functionName === '(idle)' ? 0 : (hitCount * (endTime - startTime)) / samples.length,
-    children: children.map((id) => treeOf(byId.get(id)!)),
-  });
-  return apportion(treeOf(nodes[0]), frames);
-}
-
-function apportion(root: CallTree, frames: number): Spending {
-  const totals = { ours: 0, libraries: 0, harness: 0 };
-  const places = new Map<string, number>();
-  const visit = ({ callFrame, amount, children }: CallTree, caller: Source): void => {
-    const source = sourceOf(callFrame, caller);
-    totals[source.owner] += amount / frames;
-    places.set(source.place, (places.get(source.place) ?? 0) + amount / frames);
-    for (const child of children) visit(child, source);
+  return async () => {
+    const { nodes, samples = [], startTime, endTime } = (await devTools.send('Profiler.stop')).profile;
+    const byId = new Map(nodes.map((node) => [node.id, node]));
+    const treeOf = ({ callFrame, hitCount = 0, children = [] }: (typeof nodes)[number]): CallTree => ({
+      callFrame,
+      amount: callFrame.functionName === '(idle)' ? 0 : (hitCount * (endTime - startTime)) / samples.length,
+      children: children.map((id) => treeOf(byId.get(id)!)),
+    });
+    return treeOf(nodes[0]);
   };
-  for (const child of root.children) visit(child, HARNESS);
-  return { ...totals, places: [...places].sort(([, a], [, b]) => b - a).slice(0, LISTED_PLACES) };
+};
+
+/** Adds profiles up. */
+export class Tally {
+  frames = 0;
+  private readonly sources = new Map<string, Source & { amount: number }>();
+
+  add({ children }: CallTree, caller = HARNESS): void {
+    for (const child of children) {
+      const source = sourceOf(child.callFrame, caller);
+      const amount = child.amount + (this.sources.get(source.place)?.amount ?? 0);
+      this.sources.set(source.place, { ...source, amount });
+      this.add(child, source);
+    }
+  }
+
+  perFrame(): Spending {
+    const spending: Spending = { ours: 0, libraries: 0, harness: 0, places: [] };
+    for (const { owner, place, amount } of [...this.sources.values()].sort((a, b) => b.amount - a.amount)) {
+      spending[owner] += amount / this.frames;
+      if (owner !== 'harness' && spending.places.length < LISTED_PLACES)
+        spending.places.push([place, amount / this.frames]);
+    }
+    return spending;
+  }
 }

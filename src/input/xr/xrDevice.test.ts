@@ -9,8 +9,11 @@ import { XrDevice } from './xrDevice';
 test('a headset does not go on steadying the rig for a cast that was being wound up at the screen', () => {
   const session = Object.assign(new EventTarget(), { inputSources: [], visibilityState: 'visible' });
   const viewer = { transform: { position: vec3(0, 1.6, 0), orientation: quat() } };
-  const currentFrame = { session, getViewerPose: () => viewer };
-  const device = new XrDevice({ session, baseReferenceSpace: new EventTarget(), currentFrame, currentTimestamp: 0 });
+  const currentFrame = { session };
+  const device = new XrDevice(
+    { session, baseReferenceSpace: new EventTarget(), currentFrame, currentTimestamp: 0 },
+    () => viewer,
+  );
   const input = { ...createInputRecord(), steadying: true };
   device.read(input, createPointing(), emptyLake(), 1 / 72);
   expect(input.steadying).toBe(false);

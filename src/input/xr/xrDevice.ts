@@ -56,7 +56,11 @@ export class XrDevice implements Device, HeadsetStatus {
   private seated = false;
   private stickFlicked = false;
 
-  constructor(private readonly xr: XrContext) {
+  /** `viewerPose` gives the head in the latest frame, which the camera has asked for already. */
+  constructor(
+    private readonly xr: XrContext,
+    private readonly viewerPose: () => XRPose | undefined,
+  ) {
     xr.baseReferenceSpace.addEventListener('reset', () => (this.recentred = true));
     xr.session.addEventListener('visibilitychange', () => (this.interrupted = true));
   }
@@ -82,7 +86,7 @@ export class XrDevice implements Device, HeadsetStatus {
     const { currentFrame, baseReferenceSpace } = this.xr;
     if (!currentFrame) return;
     const wasBare = this.rod.tracked.bare;
-    const viewer = currentFrame.getViewerPose(baseReferenceSpace);
+    const viewer = this.viewerPose();
     if (viewer) readPose(this.head, viewer);
     // The room cannot be placed before the head has been seen.
     else if (this.spot === null) return;

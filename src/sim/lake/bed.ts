@@ -32,22 +32,23 @@ const HEADLANDS: readonly Headland[] = [
   { x: -42, z: -88, toX: -75, toZ: -98, radius: 10, rise: 1.2 }, // the far cabin's headland
 ];
 
-/** As on a chart: the depth, in metres, that the bed would have there if no shore were near. */
-const SOUNDINGS: readonly { x: number; z: number; depth: number }[] = [
-  { x: 0, z: 2, depth: 1.6 },
-  { x: -13, z: -10, depth: 2.2 },
-  { x: 14, z: -8, depth: 2 },
-  { x: 0, z: -19, depth: 2.9 },
-  { x: 0, z: -37, depth: 6 },
-  { x: 0, z: -80, depth: 9 },
-  { x: -82, z: -16, depth: 1.6 },
-  { x: -95, z: -42, depth: 1.5 },
-  { x: -62, z: -24, depth: 1.8 },
-  { x: -72, z: -45, depth: 2.3 },
-  { x: 66, z: -68, depth: 10 },
-  { x: 52, z: -86, depth: 10 },
-  { x: -12, z: -150, depth: 6 },
-];
+/** As on a chart: x, z and the depth, in metres, that the bed would have there if no shore were near. */
+// prettier-ignore
+const SOUNDINGS = Float64Array.of(
+    0,    2, 1.6,
+  -13,  -10, 2.2,
+   14,   -8,   2,
+    0,  -19, 2.9,
+    0,  -37,   6,
+    0,  -80,   9,
+  -82,  -16, 1.6,
+  -95,  -42, 1.5,
+  -62,  -24, 1.8,
+  -72,  -45, 2.3,
+   66,  -68,  10,
+   52,  -86,  10,
+  -12, -150,   6,
+);
 
 /** The metres over which two shores round into each other. */
 const BASIN_BLEND = 9;
@@ -82,9 +83,9 @@ export function distanceInland(x: number, z: number): number {
 function openDepth(x: number, z: number): number {
   let sum = 0;
   let weights = 0;
-  for (const sounding of SOUNDINGS) {
-    const weight = 1 / square(square(x - sounding.x) + square(z - sounding.z) + SOUNDING_SPREAD);
-    sum += weight * sounding.depth;
+  for (let i = 0; i < SOUNDINGS.length; i += 3) {
+    const weight = 1 / square(square(x - SOUNDINGS[i]) + square(z - SOUNDINGS[i + 1]) + SOUNDING_SPREAD);
+    sum += weight * SOUNDINGS[i + 2];
     weights += weight;
   }
   return sum / weights;

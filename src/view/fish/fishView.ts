@@ -20,6 +20,7 @@ import { Shortlist } from './shortlist';
 const MOST_FISH_DRAWN = 20;
 /** Four vec4s, as shaders/fish.glsl reads them. */
 const FLOATS_PER_FISH = 16;
+const PRESENCE = 12;
 
 /** Draws the fish that can be seen, of whatever species, in one instanced call. */
 export async function createFishView(stage: Stage): Promise<View> {
@@ -43,7 +44,8 @@ export async function createFishView(stage: Stage): Promise<View> {
     update(game, frame) {
       shortlist.choose(game.fishes, game.fishOn, frame.eye);
       for (let place = 0; place < shortlist.count; place++) {
-        writePose(poses, place * FLOATS_PER_FISH, shortlist.fishes[place], shortlist.presence(place));
+        writePose(poses, place * FLOATS_PER_FISH, shortlist.fishes[place]);
+        poses[place * FLOATS_PER_FISH + PRESENCE] = shortlist.presence(place);
       }
       mesh.forcedInstanceCount = shortlist.count;
       mesh.isVisible = shortlist.count > 0;
@@ -84,7 +86,7 @@ function createAtlas(scene: Scene): DynamicTexture {
 const rotation = quat();
 const roll = quat();
 
-function writePose(poses: Float32Array, start: number, fish: Fish, presence: number): void {
+function writePose(poses: Float32Array, start: number, fish: Fish): void {
   multiply(rotation, fromYawPitch(rotation, fish.yaw, fish.pitch), fromAxisAngle(roll, Z_AXIS, fish.roll));
   let at = start;
   poses[at++] = fish.position.x;
@@ -100,7 +102,5 @@ function writePose(poses: Float32Array, start: number, fish: Fish, presence: num
   poses[at++] = fish.tailPhase;
   poses[at++] = fish.effort;
   poses[at++] = fish.curl;
-  poses[at++] = SPECIES_IDS.indexOf(fish.species);
-
-  poses[at] = presence;
+  poses[at] = SPECIES_IDS.indexOf(fish.species);
 }

@@ -16,6 +16,8 @@ export class Shortlist {
   private readonly prominences: Float64Array;
   /** The prominence of the best fish that was left out, or FAINTEST. */
   private threshold = FAINTEST;
+  /** The prominence of the fish in hand. */
+  private offered = 0;
 
   constructor(capacity: number) {
     this.prominences = new Float64Array(capacity);
@@ -24,7 +26,8 @@ export class Shortlist {
   choose(fishes: readonly Fish[], fishOn: Fish | null, eye: Vec3): void {
     this.count = 0;
     this.threshold = FAINTEST;
-    if (fishOn) this.offer(fishOn, Infinity);
+    this.offered = Infinity;
+    if (fishOn) this.insert(fishOn);
     for (let i = 0; i < fishes.length; i++) {
       const fish = fishes[i];
       const { position, length } = fish;
@@ -32,7 +35,8 @@ export class Shortlist {
       // Most would be too faint even in clear water.
       if (fish === fishOn || square(length) <= square(this.threshold) * squared) continue;
       // The angle that it spans, times the share of it that shows through the water.
-      this.offer(fish, (length / Math.sqrt(squared)) * Math.exp(MURK * Math.min(position.y, 0)));
+      this.offered = (length / Math.sqrt(squared)) * Math.exp(MURK * Math.min(position.y, 0));
+      if (this.offered > this.threshold) this.insert(fish);
     }
   }
 
@@ -42,9 +46,8 @@ export class Shortlist {
   }
 
   /** One step of an insertion sort. */
-  private offer(fish: Fish, value: number): void {
-    if (!(value > this.threshold)) return;
-    const { fishes, prominences } = this;
+  private insert(fish: Fish): void {
+    const { fishes, prominences, offered: value } = this;
     if (this.count === prominences.length) {
       const last = prominences[this.count - 1];
       this.threshold = Math.min(value, last);

@@ -101,18 +101,17 @@ function createBar({ scene }: Stage, card: Panel, shares: Float32Array): Mesh {
     0,
   );
   const world = new Matrix();
-  const [easy, slipping, breaking] = [COLOURS.water, COLOURS.birch, COLOURS.warning].map((hex) =>
-    Color3.FromHexString(hex),
-  );
+  const colours = [COLOURS.water, COLOURS.birch, COLOURS.warning].flatMap((hex) => Color3.FromHexString(hex).asArray());
+  const stages = Float32Array.from(colours);
   const material = new LitMaterial(scene, 'gauge', source, {
     attributes: ['position', 'uv'],
-    uniforms: ['world', 'barSize', 'shares', 'easyColour', 'slippingColour', 'breakingColour'],
+    uniforms: ['world', 'barSize', 'shares', 'colours'],
     blend: Constants.ALPHA_COMBINE,
     twoSided: true,
     bind(effect) {
       effect.setMatrix('world', onCard.multiplyToRef(card.world, world));
       effect.setFloat2('barSize', BAR.width, BAR.height).setFloatArray2('shares', shares);
-      effect.setColor3('easyColour', easy).setColor3('slippingColour', slipping).setColor3('breakingColour', breaking);
+      effect.setFloatArray3('colours', stages);
     },
   });
   material.depthFunction = Constants.ALWAYS;
