@@ -21,6 +21,8 @@ export interface Link {
 /** How a cloth is cut and sewn, in the frame that holds it. It never changes, so it is no part of the game's state. */
 export interface Pattern {
   fabric: Fabric;
+  /** Each correction is made this many times too large: a little over 1, fewer passes do the same work. */
+  overRelaxation: number;
   count: number;
   /** The first so many particles follow the frame. */
   pinned: number;
@@ -38,6 +40,7 @@ export interface Pattern {
 
 export interface Cut {
   fabric: Fabric;
+  overRelaxation?: number;
   pinned: number;
   points: { rest: Vec3; weave: [u: number, v: number] }[];
   triangles: number[];
@@ -45,7 +48,7 @@ export interface Cut {
   links: Link[];
 }
 
-export function sew({ fabric, pinned, points, triangles, links }: Cut): Pattern {
+export function sew({ fabric, overRelaxation = 1, pinned, points, triangles, links }: Cut): Pattern {
   const rest = new Float64Array(3 * points.length);
   points.forEach((point, index) => store(rest, index, point.rest));
   const loose = interleave(links.filter(({ a, b }) => Math.max(a, b) >= pinned));
@@ -53,6 +56,7 @@ export function sew({ fabric, pinned, points, triangles, links }: Cut): Pattern 
   for (const corner of triangles) corners[corner]++;
   return {
     fabric,
+    overRelaxation,
     count: points.length,
     pinned,
     rest,

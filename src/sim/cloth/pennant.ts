@@ -31,7 +31,9 @@ const ROWS = 4;
 /** Flag nylon. The friction stands also for the drag of flutter too fine to simulate. */
 const FLAG_NYLON = { arealDensity: 0.08, pressureDrag: 1.2, frictionDrag: 0.12 };
 
-const PASSES = 6;
+/** It takes this many passes, and one more for each so many m/s of wind, which pulls it harder. */
+const LEAST_PASSES = 4;
+const WIND_PER_PASS = 3.5;
 const SETTLING_STEPS = 120;
 /** Metres from one eddy to the next, as they drift down the cloth at this share of the wind's speed. */
 const EDDY_SPACING = 0.5;
@@ -53,7 +55,7 @@ const offset = vec3();
 
 /** A tapering grid that flies along its frame's −Z, numbered column by column from the pole. */
 function cutPennant(): Cut {
-  const cut: Cut = { fabric: FLAG_NYLON, pinned: ROWS, points: [], triangles: [], links: [] };
+  const cut: Cut = { fabric: FLAG_NYLON, overRelaxation: 1.45, pinned: ROWS, points: [], triangles: [], links: [] };
   const tethers: Link[] = [];
   for (let column = 0; column < COLUMNS; column++) {
     const out = (FLY * column) / (COLUMNS - 1);
@@ -101,7 +103,8 @@ function fly(pennant: Pennant, game: Game): void {
   press(pennant, PENNANT, wind, TICK);
   place(pennant.position, PENNANT, frame, PENNANT.pinned);
   keepOffThePole(pennant);
-  for (let pass = 0; pass < PASSES; pass++) restoreLinks(pennant, PENNANT);
+  const passes = LEAST_PASSES + Math.floor(game.weather.windSpeed / WIND_PER_PASS);
+  for (let pass = 0; pass < passes; pass++) restoreLinks(pennant, PENNANT);
   yieldToRod(pennant, game.tackle.chain);
 }
 

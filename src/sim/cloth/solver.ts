@@ -94,7 +94,8 @@ export function press(cloth: Cloth, pattern: Pattern, wind: Float64Array, dt: nu
  * links are slack cannot be foretold, so it takes no branch on that: a stretch e counts in full and a squeeze by the
  * link's push p, which is (e + |e|)/2 + p·(e − |e|)/2.
  */
-export function restoreLinks({ position }: Cloth, { linkEnds, linkLengths, linkPushes, pinned }: Pattern): void {
+export function restoreLinks({ position }: Cloth, pattern: Pattern): void {
+  const { linkEnds, linkLengths, linkPushes, pinned, overRelaxation } = pattern;
   for (let link = 0; link < linkLengths.length; link++) {
     const a = 3 * linkEnds[2 * link];
     const b = 3 * linkEnds[2 * link + 1];
@@ -103,7 +104,7 @@ export function restoreLinks({ position }: Cloth, { linkEnds, linkLengths, linkP
     const z = position[b + 2] - position[a + 2];
     const strain = 1 - linkLengths[link] / Math.sqrt(x * x + y * y + z * z + 1e-20);
     const size = Math.abs(strain);
-    const excess = 0.5 * (strain + size + linkPushes[link] * (strain - size));
+    const excess = 0.5 * overRelaxation * (strain + size + linkPushes[link] * (strain - size));
     const forA = a < 3 * pinned ? 0 : 0.5 * excess;
     const forB = excess - forA;
     position[a] += forA * x;

@@ -87,7 +87,8 @@ const rotation = quat();
 const roll = quat();
 
 function writePose(poses: Float32Array, start: number, fish: Fish): void {
-  multiply(rotation, fromYawPitch(rotation, fish.yaw, fish.pitch), fromAxisAngle(roll, Z_AXIS, fish.roll));
+  fromYawPitch(rotation, fish.yaw, fish.pitch);
+  if (fish.roll !== 0) multiply(rotation, rotation, fromAxisAngle(roll, Z_AXIS, fish.roll));
   let at = start;
   poses[at++] = fish.position.x;
   poses[at++] = fish.position.y;
