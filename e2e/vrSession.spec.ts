@@ -97,3 +97,45 @@ test('one frame that throws is reported and passed over; many end VR with a mess
   await expect(page.getByRole('alert')).toContainText('The driver gave up');
   expect(await game.headset.session()).toBeNull();
 });
+
+test('both eyes are drawn into the layer’s own framebuffer, which a headset has and the emulator lacks', async ({
+  game,
+  page,
+}) => {
+  await game.playInVr();
+  const onCanvas = await game.pixels(16, 8);
+
+  await page.evaluate(() => {
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+    const framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    for (const [format, attachment] of [
+      [gl.RGB8, gl.COLOR_ATTACHMENT0],
+      [gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT],
+    ]) {
+      const storage = gl.createRenderbuffer();
+      gl.bindRenderbuffer(gl.RENDERBUFFER, storage);
+      gl.renderbufferStorage(gl.RENDERBUFFER, format, width, height);
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, storage);
+    }
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    Object.defineProperty(XRWebGLLayer.prototype, 'framebuffer', { get: () => framebuffer });
+    window.harness.clock.step();
+
+    const bytes = new Uint8ClampedArray(4 * width * height);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    window.layerImage = new ImageData(bytes, width, height);
+  });
+  const inLayer = await page.evaluate(async () => {
+    const options = { imageOrientation: 'flipY', resizeWidth: 16, resizeHeight: 8, resizeQuality: 'high' };
+    const context = new OffscreenCanvas(16, 8).getContext('2d');
+    context.drawImage(await createImageBitmap(window.layerImage, options), 0, 0);
+    return [...context.getImageData(0, 0, 16, 8).data];
+  });
+  expect(difference(inLayer, onCanvas)).toBeLessThan(2);
+  // The canvas itself is left as the emulator cleared it.
+  expect(difference(await game.pixels(16, 8), onCanvas)).toBeGreaterThan(30);
+});

@@ -1,8 +1,6 @@
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import { Material } from '@babylonjs/core/Materials/material';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
-import type { Matrix } from '@babylonjs/core/Maths/math.vector';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { createShader, type ShaderInputs } from './shader';
 
@@ -18,7 +16,7 @@ export interface LitMaterialOptions extends Omit<ShaderInputs, 'samplers' | 'fee
   alphaIsCoverage?: boolean;
   twoSided?: boolean;
   /** Sets the uniforms. It is called once a frame for each mesh that shows. */
-  bind?(effect: Effect, mesh: Mesh): void;
+  bind?: (effect: Effect) => void;
 }
 
 /** A material from one file of shaders/. It has one program, which is compiled at once, so none is compiled in play. */
@@ -56,13 +54,13 @@ export class LitMaterial extends Material {
     return this.isReady();
   }
 
-  override bind(_world: Matrix, mesh: Mesh): void {
+  override bind(): void {
     for (let i = 0; i < this.textures.length; i++) this.effect.setTexture(this.samplers[i], this.textures[i]);
-    this.bindUniforms?.(this.effect, mesh);
+    this.bindUniforms?.(this.effect);
   }
 
-  override bindForSubMesh(world: Matrix, mesh: Mesh): void {
-    this.bind(world, mesh);
+  override bindForSubMesh(): void {
+    this.bind();
   }
 
   override dispose(): void {

@@ -125,10 +125,10 @@ export class Swarm {
     stepper.setInt('repulsorCount', repulsors.count);
     const from = this.sides[this.current];
     from.inputArray ??= engine.recordVertexArrayObject(from.inputs, null, stepper);
-    engine.bindVertexArrayObject(from.inputArray, null);
 
     this.current = 1 - this.current;
     this.writeTo(this.sides[this.current]);
+    engine.bindVertexArrayObject(from.inputArray, null);
     engine.setRasterizerState(false);
     engine.beginTransformFeedback(true);
     engine.drawArraysType(Constants.MATERIAL_PointListDrawMode, 0, this.sown);

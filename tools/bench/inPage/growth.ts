@@ -8,12 +8,17 @@ import { mergeJournals } from '../../../src/save/journal';
 import { readJournalFile, writeJournalFile } from '../../../src/save/journalFormat';
 import { sew, type Cut } from '../../../src/sim/cloth/pattern';
 import { fall, findNormals, layOut, press, restoreLinks } from '../../../src/sim/cloth/solver';
+import { AIR_DENSITY, GRAVITY, STEP, TICK } from '../../../src/sim/constants';
 import { stepFreeFish } from '../../../src/sim/fish/behaviour';
 import { stockLake } from '../../../src/sim/fish/stocking';
 import { createGame } from '../../../src/sim/game';
+import { stepChain } from '../../../src/sim/tackle/solver/stepChain';
+import { senseSurroundings } from '../../../src/sim/tackle/surroundings';
 import { tallyOf } from '../../../src/ui/journal/tally';
 import { Shortlist } from '../../../src/view/fish/shortlist';
 import { race } from './race';
+import { createTow } from './tackle';
+import { FRAME, LINKS, pullAt } from './towedLine';
 
 export interface Growth {
   size: number;
@@ -23,14 +28,14 @@ export interface Growth {
   factor: number;
 }
 
-const TICK = 1 / 120;
 const CLOTH_ROWS = 10;
 const CLOTH_MESH = 0.05;
 const CLOTH_PASSES = 6;
 const SHOWN_FISH = 16;
 
-export function benchGrowth(): Record<'clothVertices' | 'fish' | 'journalEntries', Growth> {
+export function benchGrowth(): Record<'lineParticles' | 'clothVertices' | 'fish' | 'journalEntries', Growth> {
   return {
+    lineParticles: grow(LINKS, lineJob),
     clothVertices: grow(140, clothJob),
     fish: grow(stockLake(createRandom(1)).length, fishJob),
     journalEntries: grow(500, journalJob),
@@ -40,6 +45,20 @@ export function benchGrowth(): Record<'clothVertices' | 'fish' | 'journalEntries
 function grow(size: number, createJob: (size: number) => () => void): Growth {
   const [cost, tenfoldCost] = race(createJob(size), createJob(10 * size));
   return { size, cost, tenfoldCost, factor: tenfoldCost / cost };
+}
+
+/** A frame of the same line under the same pull, cut finer. The reel would regroup its links, so only the solver runs. */
+function lineJob(links: number): () => void {
+  const { tackle, waves } = createTow(links);
+  const medium = { gravity: GRAVITY, airDensity: AIR_DENSITY, wind: vec3(2, 0, 0) };
+  let step = 0;
+  return () => {
+    pullAt(tackle.chain.end.force, step * STEP);
+    for (const last = step + Math.round(FRAME / STEP); step < last; step++) {
+      senseSurroundings(tackle.chain, waves, step);
+      stepChain(tackle.chain, tackle.grip, medium, null);
+    }
+  };
 }
 
 /** One step of a banner in a breeze. */

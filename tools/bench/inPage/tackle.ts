@@ -6,7 +6,15 @@ import { putFishOnEnd } from '../../../src/sim/fish/towedFish';
 import { createGame } from '../../../src/sim/game';
 import { enterPhase } from '../../../src/sim/rules/phases';
 import type { Game } from '../../../src/sim/state';
-import { appendLink, FIRST_LINE_LINK, lineBehind, linkLength, TIP } from '../../../src/sim/tackle/chain';
+import {
+  appendLink,
+  createChain,
+  FIRST_LINE_LINK,
+  lineBehind,
+  linkLength,
+  straightenRod,
+  TIP,
+} from '../../../src/sim/tackle/chain';
 import { measureLine, stepTackle } from '../../../src/sim/tackle/tackle';
 import { stepWaves } from '../../../src/sim/water/waves';
 import { compare, median, type Comparison } from '../statistics';
@@ -44,14 +52,15 @@ function usualStretchError(line: TowedLine): number {
 }
 
 /** The default rod on the dock, with its drag locked and a fish on a straight line. */
-export function createTow(): Game {
+export function createTow(links = LINKS): Game {
   const game = createGame({ ...defaultParams(), 'reel.drag': LOCKED_DRAG }, 1);
-  const { chain } = game.tackle;
+  const { blank, line, end: hull } = game.tackle.chain;
+  const chain = (game.tackle.chain = createChain(blank, line, hull, links));
+  straightenRod(chain, game.tackle.grip);
   const tip = load(vec3(), chain.position, TIP);
   const end = addScaled(vec3(), tip, normalize(vec3(), vec3(0, -tip.y - FISH_DEPTH, -LINE_LENGTH)), LINE_LENGTH);
-  chain.count = FIRST_LINE_LINK;
-  for (let link = 1; link <= LINKS; link++) {
-    appendLink(chain, mix(vec3(), tip, end, link / LINKS), ZERO, LINE_LENGTH / LINKS);
+  for (let link = 1; link <= links; link++) {
+    appendLink(chain, mix(vec3(), tip, end, link / links), ZERO, LINE_LENGTH / links);
   }
   measureLine(game.tackle);
   game.fishOn = { ...createFish('northern-pike', FISH_LENGTH), mass: FISH_MASS };
