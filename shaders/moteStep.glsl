@@ -7,10 +7,7 @@ attribute vec3 home;
 varying vec3 nextPlace;
 varying vec3 nextVelocity;
 
-uniform float seconds;
-uniform float attraction;
-uniform float drag;
-uniform float softening;
+uniform vec4 law;
 // 1 along each axis on which pushes act, else 0.
 uniform vec3 freedom;
 // The place of each, and its C_r.
@@ -18,6 +15,10 @@ uniform vec4 repulsors[MAX_REPULSORS];
 uniform int repulsorCount;
 
 void main() {
+  float attraction = law.x;
+  float drag = law.y;
+  float softening = law.z;
+  float seconds = law.w;
   vec3 push = vec3(0.0);
   for (int i = 0; i < repulsorCount; i++) {
     vec3 away = place - repulsors[i].xyz;

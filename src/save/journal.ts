@@ -45,5 +45,5 @@ function union<Entry extends { id: string; time: string }>(
     grown = true;
   }
   if (!grown) return ours;
-  return [...byId.values()].sort((a, b) => (a.time + a.id < b.time + b.id ? -1 : 1));
+  return [...byId.values()].sort((a, b) => ((a.time === b.time ? a.id < b.id : a.time < b.time) ? -1 : 1));
 }

@@ -51,7 +51,7 @@ export async function benchSlowed(lab: Lab): Promise<SlowedFigures> {
   return { cast: spreadOf(casting), fight: spreadOf(fighting), ...(await useWorkshop(game, places, slowly)) };
 }
 
-/** The ray wanders along a slider, and then drags it, which redraws the panel in every frame. */
+/** The ray wanders along a slider, and then drags it, which keeps changing the panel. */
 async function useWorkshop(
   game: GamePage,
   { button, slider }: WorkshopPlaces,

@@ -10,6 +10,8 @@ const TRUTHS = new Map([
 
 export const looseNumber: v.GenericSchema<unknown, number> = tidied(
   (input) => {
+    // Adding 0 makes −0 plain, as its text would.
+    if (typeof input === 'number') return input + 0;
     const text = asText(input).trim().replace('−', '-');
     return DECIMAL.test(text) ? Number(text) : input;
   },
@@ -29,11 +31,13 @@ export function looseChoice<const Option extends string>(options: readonly Optio
 export function caselessObject<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  return tidied((input) => withProperKeys(input, Object.keys(entries)), v.object(entries));
+  const names = Object.keys(entries);
+  return tidied((input) => withProperKeys(input, names), v.object(entries));
 }
 
 /** The one of `names` that was meant, whatever its letter case. */
 export function properName<Name extends string>(given: string, names: readonly Name[]): Name | undefined {
+  if (names.includes(given as Name)) return given as Name;
   const wanted = folded(given);
   return names.find((name) => name.toLowerCase() === wanted);
 }
@@ -43,7 +47,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function withProperKeys(input: unknown, names: readonly string[]): unknown {
-  if (!isRecord(input)) return input;
+  if (!isRecord(input) || Object.keys(input).every((key) => names.includes(key))) return input;
   return Object.fromEntries(Object.entries(input).map(([key, value]) => [properName(key, names) ?? key, value]));
 }
 

@@ -1,7 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import source from '../../../shaders/panel.glsl?raw';
 import { box } from '../../math/collision/shapes';
@@ -10,6 +9,7 @@ import { set, vec3, type Vec3 } from '../../math/vec3';
 import { LitMaterial } from '../../view/litMaterial';
 import { createMesh } from '../../view/meshes';
 import { DRAW_ORDER, type Stage } from '../../view/view';
+import { Picture } from './picture';
 import { layers } from './widgets/layout';
 import { refresh } from './widgets/watch';
 
@@ -43,7 +43,7 @@ export class Panel {
   /** Takes the unit quad to where it was last shown. */
   readonly world = new Matrix();
   readonly mesh: Mesh;
-  readonly texture: AdvancedDynamicTexture;
+  readonly texture: Picture;
   private readonly material: LitMaterial;
   private readonly sheet: Control;
   private density = 0;
@@ -57,7 +57,8 @@ export class Panel {
     content: Control,
   ) {
     this.sheet = layers([content], { width, height });
-    this.texture = createTexture(stage, name).addControl(this.sheet);
+    this.texture = new Picture(name, stage.scene);
+    this.texture.addControl(this.sheet);
     this.material = new LitMaterial(stage.scene, name, source, {
       attributes: ['position', 'uv'],
       uniforms: ['world'],
@@ -106,15 +107,6 @@ export class Panel {
 
 export function texels(points: number, density: number): number {
   return Math.ceil(points * density);
-}
-
-/** One texel, until the panel is first shown. */
-function createTexture({ scene }: Stage, name: string): AdvancedDynamicTexture {
-  const texture = new AdvancedDynamicTexture(name, 1, 1, scene, true, Constants.TEXTURE_TRILINEAR_SAMPLINGMODE);
-  texture.premulAlpha = true;
-  // Redrawing part of a scaled canvas leaves seams, and the whole is uploaded either way.
-  texture.useInvalidateRectOptimization = false;
-  return texture;
 }
 
 /** The corners of face 0 are in the order that makes its barycentric coordinates the texture's own u and v. */

@@ -68,7 +68,7 @@ export class Pointer {
   }
 
   update(aim: Aim): void {
-    if (this.held && !aim.pressed) this.release();
+    if (this.held && !aim.pressed) this.release(this.held);
     const panel = this.held ?? this.findNearest(aim);
     if (!panel) this.leavePanels();
     else if (aim.aimed) this.moveOver(panel, aim);
@@ -77,6 +77,7 @@ export class Pointer {
     if (aim.pressed && !this.wasPressed) {
       this.ownsPress = takesPresses;
       this.held = panel;
+      if (panel) panel.texture.isHeld = true;
       if (panel) this.send(this.down);
       else this.hovered?.onPress?.();
     }
@@ -86,7 +87,8 @@ export class Pointer {
   }
 
   /** Babylon loses a release that falls beside a panel's controls, but lets go of them all for one that hits nothing. */
-  private release(): void {
+  private release(panel: Panel): void {
+    panel.texture.isHeld = false;
     this.held = null;
     this.leavePanels();
     this.send(this.up);

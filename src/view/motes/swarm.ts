@@ -55,6 +55,8 @@ export class Swarm {
   private readonly homes: Buffer;
   private readonly looks: Buffer;
   private readonly sides: Side[];
+  /** Attraction, drag, softening and the step's seconds. */
+  private readonly law: Float32Array;
   private current = 0;
   private sown = 0;
 
@@ -64,6 +66,7 @@ export class Swarm {
   ) {
     this.engine = webGlEngineOf(scene);
     this.repulsors = new Repulsors(options.law);
+    this.law = Float32Array.of(options.law.attraction, options.law.drag, options.law.softening, 0);
     this.stepper = createStepper(scene);
     this.homes = this.createBuffer(3);
     this.looks = this.createBuffer(4);
@@ -94,7 +97,8 @@ export class Swarm {
   /** Steps the motes by `dt` seconds, and shows the first `share` of them. At 0 the swarm costs nothing. */
   update(dt: number, share: number): void {
     const shown = Math.floor(share * this.sown);
-    if (shown > 0 && dt > 0 && this.stepper.isReady()) this.step(Math.min(dt, LONGEST_MOTE_STEP));
+    this.law[3] = Math.min(dt, LONGEST_MOTE_STEP);
+    if (shown > 0 && dt > 0 && this.stepper.isReady()) this.step();
 
     const { mesh } = this.sides[this.current];
     this.sides[1 - this.current].mesh.isVisible = false;
@@ -112,14 +116,11 @@ export class Swarm {
     return state;
   }
 
-  private step(seconds: number): void {
+  private step(): void {
     const { engine, stepper, repulsors } = this;
     const { law } = this.options;
     engine.enableEffect(stepper);
-    stepper.setFloat('seconds', seconds);
-    stepper.setFloat('attraction', law.attraction);
-    stepper.setFloat('drag', law.drag);
-    stepper.setFloat('softening', law.softening);
+    stepper.setFloatArray4('law', this.law);
     stepper.setFloat3('freedom', 1, law.level ? 0 : 1, 1);
     stepper.setFloatArray4('repulsors', repulsors.values);
     stepper.setInt('repulsorCount', repulsors.count);
@@ -172,7 +173,7 @@ export class Swarm {
 function createStepper(scene: Scene): Effect {
   return createShader(scene, source, {
     attributes: ['place', 'velocity', 'home'],
-    uniforms: ['seconds', 'attraction', 'drag', 'softening', 'freedom', 'repulsors', 'repulsorCount'],
+    uniforms: ['law', 'freedom', 'repulsors', 'repulsorCount'],
     feedback: ['nextPlace', 'nextVelocity'],
     defines: [`MAX_REPULSORS ${MAX_REPULSORS}`],
   });

@@ -113,7 +113,8 @@ function fishJob(count: number): () => void {
 
 /** Opening a journal, adding a catch, tallying it for its pages and writing it out. */
 function journalJob(entries: number): () => void {
-  const file = new TextEncoder().encode(writeJournalFile(journalOf(...Array.from({ length: entries }, () => ({})))));
+  const everyMinute = Array.from({ length: entries }, (_, i) => ({ time: new Date(60_000 * i).toISOString() }));
+  const file = new TextEncoder().encode(writeJournalFile(journalOf(...everyMinute)));
   const latest = journalOf({ id: 'latest' });
   return () => {
     const journal = mergeJournals(readJournalFile(file), latest);
