@@ -1,4 +1,5 @@
-import { square } from '../math/scalar';
+import { copyQuat, quat, type Quat } from '../math/quat';
+import { DEGREE, square } from '../math/scalar';
 import type { Game } from '../sim/state';
 import { elements } from './elements';
 import { fishing } from './fishing';
@@ -16,6 +17,7 @@ export interface Soundscape {
 
 /** Seconds between updates of the sounds that change slowly. */
 const UNHURRIED = 0.05;
+const NOTICEABLE_TURN_COSINE = Math.cos((1.5 * DEGREE) / 2);
 const ALL_LAYERS: readonly Layer[] = [fishing, ...[elements, birds, crickets].map(unhurried)];
 
 /** The master gain at full volume. */
@@ -52,16 +54,23 @@ export function createSoundscape(context: BaseAudioContext, seed: number, layers
   };
 }
 
-/** Each is given a different start, so that they take turns. */
+/** Each is given a different start, so that they take turns. A head that turns is followed at once. */
 function unhurried(layer: Layer, index: number): Layer {
   return (studio) => {
     const follow = layer(studio);
     const since = { seconds: (UNHURRIED * index) / 3 };
+    const facing = quat();
     return (game, dt) => {
+      const { rotation } = game.input.head;
       since.seconds += dt;
-      if (since.seconds < UNHURRIED) return;
+      if (since.seconds < UNHURRIED && !hasTurned(facing, rotation)) return;
+      copyQuat(facing, rotation);
       follow(game, since.seconds);
       since.seconds = 0;
     };
   };
+}
+
+function hasTurned(a: Quat, b: Quat): boolean {
+  return Math.abs(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w) < NOTICEABLE_TURN_COSINE;
 }

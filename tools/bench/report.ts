@@ -7,6 +7,8 @@ import type { Comparison } from './statistics';
 const LEAST_RATIOS = { tackle: 2, tube: 15, picking: 100, motes: 20, frame: 1 };
 const MOST_GARBAGE = { all: 25_000, ours: 1000 };
 const MOST_GROWTH = 12;
+/** Bytes. Over 50 minutes, one leaked number a frame would pass this. */
+const MOST_HEAP_GROWTH = 2.5e6;
 const SLOWEST_FRAME = 9;
 
 type Ratios = Partial<Record<keyof typeof LEAST_RATIOS, number>>;
@@ -32,7 +34,10 @@ const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
       versus(figures, 'pickWithRay', i === sizes.length - 1 ? LEAST_RATIOS.picking : undefined),
       `  ${figures.shapes} shapes; ${percent(figures.hits)} of rays hit; the same answer for ${percent(figures.agreement)}`,
     ]),
-  motes: (figures) => [versus(figures, 'SolidParticleSystem', LEAST_RATIOS.motes), `${figures.motes} motes`],
+  motes: (figures) => [
+    versus(figures, 'SolidParticleSystem', LEAST_RATIOS.motes),
+    `${figures.motes} motes, main thread only`,
+  ],
   growth: (parts) =>
     Object.entries(parts).map(
       ([name, { size, cost, tenfoldCost, factor }]) =>
@@ -50,7 +55,7 @@ const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
     `${size(ours + libraries)} a frame with Babylon's` +
       verdict(ours + libraries <= MOST_GARBAGE.all, `at most ${size(MOST_GARBAGE.all)}`),
     `${size(ours)} from our code` + verdict(ours < MOST_GARBAGE.ours, `under ${size(MOST_GARBAGE.ours)}`),
-    `${size(harness)} more from the emulator and the scripted angler`,
+    `${size(harness)} more from the scripted angler and the emulator, whose poses a browser also allocates`,
   ],
   profile: ({ microseconds, bytes }) => [...listed(microseconds, time), '', ...listed(bytes, size)],
   slowed: (scenes) =>
@@ -60,7 +65,8 @@ const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
         verdict(p99 < SLOWEST_FRAME, `under ${SLOWEST_FRAME} ms`),
     ),
   hour: ({ heap, glObjects, catches }) => [
-    `heap each ten minutes: ${heap.map(size).join(', ')}`,
+    `heap each ten minutes: ${heap.map(size).join(', ')}` +
+      verdict(heap[heap.length - 1] - heap[0] < MOST_HEAP_GROWTH, `grows by under ${size(MOST_HEAP_GROWTH)}`),
     `GL objects: ${glObjects.join(', ')}; ${catches} fish landed`,
   ],
 };

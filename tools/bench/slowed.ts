@@ -15,7 +15,7 @@ export interface Spread {
   frames: number;
 }
 
-export type SlowedFigures = Record<'cast' | 'fight' | 'workshop' | 'slider', Spread>;
+export type SlowedFigures = Record<'cast' | 'fight' | 'round' | 'workshop' | 'slider', Spread>;
 
 /** Places in the room: the menu's button for the workshop, and two on a slider there. */
 interface WorkshopPlaces {
@@ -48,7 +48,14 @@ export async function benchSlowed(lab: Lab): Promise<SlowedFigures> {
     casting.push(...(await slowly(() => page.evaluate(() => window.stopwatch.cast()))));
   }
   await page.evaluate(() => window.stopwatch.finishRound());
-  return { cast: spreadOf(casting), fight: spreadOf(fighting), ...(await useWorkshop(game, places, slowly)) };
+  const round = await slowly(() => page.evaluate(() => window.stopwatch.round()));
+  await page.evaluate(() => window.stopwatch.finishRound());
+  return {
+    cast: spreadOf(casting),
+    fight: spreadOf(fighting),
+    round: spreadOf(round),
+    ...(await useWorkshop(game, places, slowly)),
+  };
 }
 
 /** The ray wanders along a slider, and then drags it, which keeps changing the panel. */

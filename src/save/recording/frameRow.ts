@@ -3,7 +3,7 @@ import { setQuat } from '../../math/quat';
 import { set } from '../../math/vec3';
 import type { InputRecord } from '../../sim/inputRecord';
 
-/** One frame of a recording is a row of numbers: its seconds, three poses of seven, and then these. */
+/** One frame of a recording is a row of numbers: its seconds, three poses of seven, and then these. `writeRow` names them too. */
 const AMOUNTS = ['finger', 'crank', 'dragTurn'] as const;
 const SWITCHES = ['net', 'recall', 'steadying', 'jumped'] as const;
 const POSES = ['grip', 'otherHand', 'head'] as const;

@@ -1,7 +1,7 @@
 import { happens, uniform } from '../../math/random';
 import { lerp, TAU } from '../../math/scalar';
 import { add, copy, distance, levelDistance, stride } from '../../math/vec3';
-import { TICK } from '../constants';
+import { STEP, STEPS_PER_TICK, TICK } from '../constants';
 import { emit } from '../events';
 import { groundUnder } from '../lake/chart';
 import { SPOTS } from '../lake/spots';
@@ -51,6 +51,11 @@ export function stepFreeFish(game: Game, tick: number): void {
       swim(fish, events, STRIDE_SECONDS);
     }
   }
+}
+
+/** How long ago a fish that is not watched was last moved, in seconds: it is drawn that much further on. */
+export function secondsSinceStride({ fishes, steps, unspent }: Game, fish: Fish): number {
+  return ((STEPS_PER_TICK * fishes.indexOf(fish) + steps) % (STEPS_PER_TICK * TICKS_PER_STRIDE)) * STEP + unspent;
 }
 
 function decide(game: Game, fish: Fish, dt: number): void {

@@ -1,4 +1,4 @@
-/** The ground as the simulation reads it: `groundHeight` on a grid, which is some twenty times quicker to look up. */
+/** The ground as the simulation reads it: `groundHeight` on a grid, which is far quicker to look up. */
 import type { Vec3 } from '../../math/vec3';
 import { groundHeight } from './bed';
 
@@ -17,21 +17,29 @@ export function groundUnder(point: Vec3): number {
   return read(point).height;
 }
 
-/** Bilinear between the four nearest heights. */
-function read({ x, z }: Vec3): typeof reading {
-  const east = (x - WEST) * (1 / SPACING);
-  const south = (z - NORTH) * (1 / SPACING);
-  if (!(east >= 0 && south >= 0 && east < SIDE - 1 && south < SIDE - 1)) {
-    reading.height = groundHeight(x, z);
-    return reading;
-  }
-  const u = east - (east | 0);
-  const v = south - (south | 0);
+/** Bilinear between the four nearest heights. The ground has a corner at the water's edge, so that is worked out afresh. */
+function read(point: Vec3): typeof reading {
+  const east = (point.x - WEST) * (1 / SPACING);
+  const south = (point.z - NORTH) * (1 / SPACING);
+  if (!(east >= 0 && south >= 0 && east < SIDE - 1 && south < SIDE - 1)) return readExactly(point);
   const at = (south | 0) * SIDE + (east | 0);
   if (Number.isNaN(heights[at] + heights[at + 1] + heights[at + SIDE] + heights[at + SIDE + 1])) survey(at);
-  const nearer = heights[at] + u * (heights[at + 1] - heights[at]);
-  const further = heights[at + SIDE] + u * (heights[at + SIDE + 1] - heights[at + SIDE]);
-  reading.height = nearer + v * (further - nearer);
+  const northWest = heights[at];
+  const northEast = heights[at + 1];
+  const southWest = heights[at + SIDE];
+  const southEast = heights[at + SIDE + 1];
+  if (northWest * southEast <= 0 || northEast * southWest <= 0) return readExactly(point);
+
+  const u = east - (east | 0);
+  const v = south - (south | 0);
+  const northern = northWest + u * (northEast - northWest);
+  const southern = southWest + u * (southEast - southWest);
+  reading.height = northern + v * (southern - northern);
+  return reading;
+}
+
+function readExactly({ x, z }: Vec3): typeof reading {
+  reading.height = groundHeight(x, z);
   return reading;
 }
 

@@ -6,8 +6,10 @@ import type { Scene } from '@babylonjs/core/scene';
 import source from '../../../shaders/fish.glsl?raw';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../math/quat';
 import { Z_AXIS } from '../../math/vec3';
+import { secondsSinceStride } from '../../sim/fish/behaviour';
 import type { Fish } from '../../sim/fish/fish';
 import { SPECIES_IDS } from '../../sim/fish/speciesNames';
+import type { Game } from '../../sim/state';
 import { LitMaterial } from '../litMaterial';
 import { createMesh } from '../meshes';
 import { DRAW_ORDER, type Stage, type View } from '../view';
@@ -44,7 +46,7 @@ export async function createFishView(stage: Stage): Promise<View> {
     update(game, frame) {
       shortlist.choose(game.fishes, game.fishOn, frame.eye);
       for (let place = 0; place < shortlist.count; place++) {
-        writePose(poses, place * FLOATS_PER_FISH, shortlist.fishes[place]);
+        writePose(poses, place * FLOATS_PER_FISH, game, shortlist.fishes[place]);
         poses[place * FLOATS_PER_FISH + PRESENCE] = shortlist.presence(place);
       }
       mesh.forcedInstanceCount = shortlist.count;
@@ -86,13 +88,14 @@ function createAtlas(scene: Scene): DynamicTexture {
 const rotation = quat();
 const roll = quat();
 
-function writePose(poses: Float32Array, start: number, fish: Fish): void {
-  fromYawPitch(rotation, fish.yaw, fish.pitch);
+function writePose(poses: Float32Array, start: number, game: Game, fish: Fish): void {
+  const ahead = fish.watched || fish.mode !== 'cruising' ? 0 : secondsSinceStride(game, fish);
+  fromYawPitch(rotation, fish.yaw + ahead * fish.turning, fish.pitch);
   if (fish.roll !== 0) multiply(rotation, rotation, fromAxisAngle(roll, Z_AXIS, fish.roll));
   let at = start;
-  poses[at++] = fish.position.x;
-  poses[at++] = fish.position.y;
-  poses[at++] = fish.position.z;
+  poses[at++] = fish.position.x + ahead * fish.velocity.x;
+  poses[at++] = fish.position.y + ahead * fish.velocity.y;
+  poses[at++] = fish.position.z + ahead * fish.velocity.z;
   poses[at++] = fish.length;
 
   poses[at++] = rotation.x;

@@ -17,7 +17,7 @@ import { senseSurroundings } from '../../../src/sim/tackle/surroundings';
 import { tallyOf } from '../../../src/ui/journal/tally';
 import { Shortlist } from '../../../src/view/fish/shortlist';
 import { race } from './race';
-import { createTow } from './tackle';
+import { createTow } from './tow';
 import { FRAME, LINKS, pullAt } from './towedLine';
 
 export interface Growth {

@@ -33,7 +33,9 @@ export async function benchMotes(): Promise<Comparison & { motes: number }> {
   const random = createRandom(1);
   const homes = Float32Array.from({ length: 3 * MOTES }, (_, i) => uniform(random, -5, 5) - (i % 3 === 2 ? 30 : 0));
   const scenes = [createBlankScene(), createBlankScene()];
-  const steps = [await stepOnGpu(scenes[0], homes), stepSolidParticles(scenes[1], homes)];
+  const swarm = await createSwarm(scenes[0], homes);
+  const state = motesAtHome(homes);
+  const steps = [() => swarm.update(DT, 1), stepSolidParticles(scenes[1], homes, state)];
   await Promise.all(scenes.map((scene) => scene.whenReadyAsync()));
 
   const times = scenes.map((): number[] => []);
@@ -46,7 +48,7 @@ export async function benchMotes(): Promise<Comparison & { motes: number }> {
       await scene.getEngine().readPixels(0, 0, 1, 1);
     }
   }
-  for (const scene of scenes) scene.getEngine().dispose();
+  if (!swarm.read().every((value, i) => Math.abs(value - state[i]) < 1e-3)) throw new Error('The two swarms differ.');
   const [ours, peer] = times.map((all) => median(all.slice(WARM_UP_FRAMES)));
   return { ...compare(ours, peer), motes: MOTES };
 }
@@ -56,7 +58,7 @@ function placeRepulsors(repulsors: Repulsors): Repulsors {
   return repulsors;
 }
 
-async function stepOnGpu(scene: Scene, homes: Float32Array): Promise<() => void> {
+async function createSwarm(scene: Scene, homes: Float32Array): Promise<Swarm> {
   const material = new LitMaterial(createStage(scene).scene, 'motes', source, {
     attributes: ['position', 'place', 'home', 'look'],
   });
@@ -64,11 +66,11 @@ async function stepOnGpu(scene: Scene, homes: Float32Array): Promise<() => void>
   await swarm.compile();
   swarm.sow({ homes, looks: new Float32Array(4 * MOTES).fill(0.01) });
   placeRepulsors(swarm.repulsors);
-  return () => swarm.update(DT, 1);
+  return swarm;
 }
 
 /** The game's own CPU form of the law moves the particles, and all else that the system could work out is off. */
-function stepSolidParticles(scene: Scene, homes: Float32Array): () => void {
+function stepSolidParticles(scene: Scene, homes: Float32Array, state: Float32Array): () => void {
   const system = new SolidParticleSystem('motes', scene);
   const triangle = new Mesh('triangle', scene);
   triangle.setVerticesData('position', [0, 0.01, 0, -0.01, 0, 0, 0.01, 0, 0]);
@@ -80,7 +82,6 @@ function stepSolidParticles(scene: Scene, homes: Float32Array): () => void {
   system.isAlwaysVisible = true;
   system.computeParticleRotation = system.computeParticleColor = system.computeParticleTexture = false;
 
-  const state = motesAtHome(homes);
   const repulsors = placeRepulsors(new Repulsors(LAW));
   system.updateParticle = (particle) => {
     particle.position.fromArray(state, FLOATS_PER_MOTE * particle.idx);

@@ -27,6 +27,8 @@ const FIELD = 20;
 const SIZES = [0.15, 0.5] as const;
 const RAYS = 256;
 const SPHERE_SEGMENTS = 8;
+/** The peer's spheres are faceted, so it misses a few rays that graze one. */
+const LEAST_AGREEMENT = 0.97;
 
 export function benchPicking(count: number): PickingFigures {
   const random = createRandom(count);
@@ -52,7 +54,7 @@ export function benchPicking(count: number): PickingFigures {
   const shareOfRays = (holds: (ray: number) => boolean): number => [...rays.keys()].filter(holds).length / RAYS;
   const hits = shareOfRays((ray) => pickOurs(ray) >= 0);
   const agreement = shareOfRays((ray) => meshes[pickOurs(ray)] === pickPeer(ray));
-  scene.getEngine().dispose();
+  if (agreement < LEAST_AGREEMENT) throw new Error(`The two picked the same shape for only ${agreement} of the rays.`);
   return { ...compare(ours, peer), shapes: count, hits, agreement };
 }
 

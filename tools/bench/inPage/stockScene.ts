@@ -7,7 +7,7 @@ import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder';
 import { WebXRDefaultExperience } from '@babylonjs/core/XR/webXRDefaultExperience';
 import { createBlankScene } from './blankScene';
 
-export const BOXES = 30;
+const BOXES = 30;
 const PER_ROW = 6;
 
 /**

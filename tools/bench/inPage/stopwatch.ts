@@ -13,6 +13,8 @@ export interface Stopwatch {
   getFishOn(): void;
   /** Winds and rests by turns. Only frames with the fish on count. */
   fight(seconds: number): number[];
+  /** A cast, the wait, the strike, the fight, the net, the catch's card and the release. */
+  round(): number[];
   isMidFight(): boolean;
   /** Lands and lets go of any fish, and brings the rig back to the tip. */
   finishRound(): void;
@@ -80,6 +82,11 @@ window.stopwatch = {
       },
       () => state().phase === 'fighting',
     ),
+  round: () =>
+    time(() => {
+      angler.catchFish();
+      angler.releaseFish();
+    }),
   isMidFight,
   finishRound,
   sweep: (hand, from, to, seconds) =>

@@ -5,10 +5,8 @@ import { stride, ZERO, type Vec3 } from '../../../src/math/vec3';
 export const LINKS = 64;
 /** Metres. */
 export const LINE_LENGTH = 20;
-/** Kilograms. */
-export const FISH_MASS = 5;
 /** Newtons. */
-export const PULL = 15;
+const PULL = 15;
 /** Seconds. */
 export const FRAME = 1 / 90;
 

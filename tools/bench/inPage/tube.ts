@@ -7,7 +7,7 @@ import { LineMesh, SIDES } from '../../../src/view/tackle/line/lineMesh';
 import { compare, type Comparison } from '../statistics';
 import { createBlankScene } from './blankScene';
 import { race } from './race';
-import { createTow, towLine } from './tackle';
+import { createTow, towLine } from './tow';
 
 const SETTLING_FRAMES = 90;
 
