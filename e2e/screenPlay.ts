@@ -70,12 +70,3 @@ export async function netIt(game: GamePage, buttons: Buttons) {
   await buttons.net(false);
   await buttons.wind(false);
 }
-
-/** From 'ready' at the dock to 'landed'. */
-export async function catchWithMouse(game: GamePage) {
-  const buttons = mouseButtons(game);
-  await aimAt(game, 0.5, 0.5);
-  await cast(game, buttons, 0.75);
-  await hookOne(game, buttons);
-  await netIt(game, buttons);
-}

@@ -207,7 +207,7 @@ export class Headset {
   }
 }
 
-export function poseAt(position: Vec3, yaw: number, pitch: number): Pose {
+function poseAt(position: Vec3, yaw: number, pitch: number): Pose {
   return { position, rotation: fromYawPitch(quat(), yaw * DEGREE, pitch * DEGREE) };
 }
 

@@ -9,7 +9,7 @@ import { TackleView } from '../../view/tackle/tackleView';
 import type { App } from '../app';
 
 /** Which rod is in the player's hand. No method rejects: each tells the player how it went. */
-export class RodRack {
+class RodRack {
   /** The file name of the player's own rod, or null while ours is in use. */
   name: string | null = null;
   /** Changes are made one at a time, so that the last one asked for is the one that stands. */
