@@ -13,9 +13,9 @@ export interface FrameFigures extends Comparison {
 }
 
 /** Seconds of play. The engine compiles a function that runs once a frame only after some thousands of frames. */
-const WARM_UP = 150;
+const WARM_UP = 300;
 const TURN = 1;
-const ROUNDS = 40;
+const ROUNDS = 80;
 const PROFILED = 60;
 const FRAME_RATE = 72;
 

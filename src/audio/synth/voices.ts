@@ -11,6 +11,7 @@ const NEGLIGIBLE = 1e-4;
 const GLIDE = 0.015;
 /** Seconds of silence. */
 const UNPLUG_AFTER = 1;
+const FRAMES_PER_LOOK = 16;
 
 /** No two teeth of a ratchet are quite alike: noise, read this slowly, detunes it by about so many cents. */
 const WANDER_SPEED = 0.02;
@@ -18,6 +19,7 @@ const WANDER_CENTS = 90;
 
 /** An audio parameter that follows a value from frame to frame. A steady value costs nothing. */
 export class Dial {
+  private wanted = 0;
   private target: number;
 
   constructor(
@@ -28,8 +30,14 @@ export class Dial {
     this.target = param.value;
   }
 
+  /** This and `Voice.set` are short enough always to be inlined, so their numbers are never boxed. */
   set(value: number): void {
-    const target = value > NEGLIGIBLE ? value : 0;
+    this.wanted = value;
+    this.follow();
+  }
+
+  private follow(): void {
+    const target = this.wanted > NEGLIGIBLE ? this.wanted : 0;
     if (Math.abs(target - this.target) <= this.noticeable * this.target) return;
     this.target = target;
     this.param.setTargetAtTime(target, this.context.currentTime, GLIDE);
@@ -41,9 +49,12 @@ export class Voice {
   private readonly output: GainNode;
   private readonly level: Dial;
   private readonly pitch: Dial;
+  private wantedLevel = 0;
+  private wantedHz = 0;
   private state: 'unplugged' | 'sounding' | 'fading' = 'unplugged';
   /** On the context's clock. */
   private silentSince = 0;
+  private fadingFrames = 0;
 
   constructor(
     source: AudioNode,
@@ -60,17 +71,25 @@ export class Voice {
 
   /** `level` is roughly the peak, as a share of full scale. */
   set(level: number, hz: number): void {
-    this.level.set(level);
-    if (level > NEGLIGIBLE) {
+    this.wantedLevel = level;
+    this.wantedHz = hz;
+    this.follow();
+  }
+
+  private follow(): void {
+    this.level.set(this.wantedLevel);
+    if (this.wantedLevel > NEGLIGIBLE) {
       if (this.state === 'unplugged') this.output.connect(this.into);
       this.state = 'sounding';
-      this.pitch.set(hz);
+      this.pitch.set(this.wantedHz);
     } else if (this.state !== 'unplugged') {
       this.fade();
     }
   }
 
+  /** Asking for the time costs a call to the browser, so a fading voice does so only now and then. */
   private fade(): void {
+    if (this.state === 'fading' && ++this.fadingFrames % FRAMES_PER_LOOK !== 0) return;
     const now = this.into.context.currentTime;
     if (this.state === 'sounding') this.silentSince = now;
     this.state = now - this.silentSince > UNPLUG_AFTER ? 'unplugged' : 'fading';

@@ -1,7 +1,6 @@
 import type { ParamKey, Params } from '../../params/table';
 import type { InputRecord } from '../../sim/inputRecord';
 import type { Game } from '../../sim/state';
-import { copyGame } from './copyGame';
 import { ROW_LENGTH, writeRow } from './frameRow';
 import { resultOf, type Recording } from './recording';
 import { takeSnapshot } from './snapshot';
@@ -15,14 +14,12 @@ interface Stretch {
 }
 
 const KEPT_SECONDS = 60;
-/** Each begins with a copy of the whole state, so a stretch is long: 57 s at 72 Hz. */
+/** Copying the state takes a millisecond or two, so a stretch is long: 57 s at 72 Hz. */
 const STRETCH_FRAMES = 4096;
 
 /** Keeps at least the last minute of play, in memory only. */
 export class Recorder {
   private readonly stretches: Stretch[] = [];
-  /** The one that was last forgotten, whose storage the next will use. */
-  private spare: Stretch | undefined;
   /** The parameters as last noted, in their own order. */
   private known: unknown[] | null = null;
 
@@ -60,17 +57,14 @@ export class Recorder {
 
   private startStretch(game: Game): Stretch {
     this.forgetOld(game);
-    const { spare } = this;
-    this.spare = undefined;
-    const start = spare ? copyGame(spare.start, game) : structuredClone(game);
-    const rows = spare?.rows ?? new Float64Array(STRETCH_FRAMES * ROW_LENGTH);
-    const stretch = { start, rows, frames: 0, changes: [] };
+    const rows = new Float64Array(STRETCH_FRAMES * ROW_LENGTH);
+    const stretch = { start: structuredClone(game), rows, frames: 0, changes: [] };
     this.stretches.push(stretch);
     return stretch;
   }
 
   private forgetOld({ time }: Game): void {
     const { stretches } = this;
-    while (stretches.length > 1 && time - stretches[1].start.time >= KEPT_SECONDS) this.spare = stretches.shift();
+    while (stretches.length > 1 && time - stretches[1].start.time >= KEPT_SECONDS) stretches.shift();
   }
 }

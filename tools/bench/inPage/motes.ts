@@ -22,8 +22,8 @@ import { createBlankScene } from './blankScene';
 const MOTES = 200_000;
 const LAW: MoteLaw = { attraction: 2.4, drag: 4.5, softening: 0.07, level: false };
 const DT = 1 / 72;
-const WARM_UP_FRAMES = 5;
-const TIMED_FRAMES = 21;
+const WARM_UP_FRAMES = 3;
+const TIMED_FRAMES = 9;
 
 /**
  * A whole frame of each: the step, and the drawing of a triangle for each mote. The GPU's work is really done, and
