@@ -10,6 +10,7 @@ import { vec3 } from '../math/vec3';
 import { Recorder } from '../save/recording/recorder';
 import type { Game } from '../sim/state';
 import { createStage } from '../view/stage';
+import type { Frame } from '../view/view';
 import type { App } from './app';
 
 const NO_WEBGL2 =
@@ -38,12 +39,18 @@ export function createApp(canvas: HTMLCanvasElement, game: Game, fixedView: stri
     camera,
     game,
     recorder: new Recorder(),
-    frame: { dt: 0, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: false, paused: false, detail: 1 },
+    frame: createFrame(),
     pointing: createPointing(),
     device: createScreenDevice(canvas),
     views: [],
     fixedView,
   };
+}
+
+/** A field that has once held null keeps its number boxed, so `dt` is boxed once a frame and not by each view in turn. */
+function createFrame(): Frame {
+  const frame = { dt: null, eye: vec3(), pixelAngle: 0.001, inVr: false, playing: false, paused: false, detail: 1 };
+  return Object.assign<Omit<Frame, 'dt'>, Pick<Frame, 'dt'>>(frame, { dt: 0 });
 }
 
 function createEngine(canvas: HTMLCanvasElement): Engine {
