@@ -20,7 +20,6 @@ import { paintCell } from './paint/atlas';
 import { Shortlist } from './shortlist';
 
 const MOST_FISH_DRAWN = 20;
-const FRAMES_PER_CHOICE = 4;
 /** Four vec4s, as shaders/fish.glsl reads them. */
 const FLOATS_PER_FISH = 16;
 const PRESENCE = 12;
@@ -43,11 +42,9 @@ export async function createFishView(stage: Stage): Promise<View> {
   await material.effect.whenCompiledAsync();
 
   const shortlist = new Shortlist(MOST_FISH_DRAWN);
-  let frames = 0;
   return {
     update(game, frame) {
-      // Which fish show changes slowly, unless time stands still and the scene is being set.
-      if (frames++ % FRAMES_PER_CHOICE === 0 || frame.dt === 0) shortlist.choose(game.fishes, game.fishOn, frame.eye);
+      shortlist.follow(game, frame);
       for (let place = 0; place < shortlist.count; place++) {
         writePose(poses, place * FLOATS_PER_FISH, game, shortlist.fishes[place]);
         poses[place * FLOATS_PER_FISH + PRESENCE] = shortlist.presence(place);

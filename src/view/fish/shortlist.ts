@@ -1,6 +1,8 @@
 import { ramp, square } from '../../math/scalar';
 import type { Vec3 } from '../../math/vec3';
 import type { Fish } from '../../sim/fish/fish';
+import type { Game } from '../../sim/state';
+import type { Frame } from '../view';
 
 /** A fish whose prominence is less than this, in radians, would not be made out. */
 const FAINTEST = 0.005;
@@ -8,6 +10,7 @@ const FAINTEST = 0.005;
 const FADE_SPAN = 1.5;
 /** The share of a fish's contrast that is lost for each metre that it lies under water. */
 const MURK = 0.85;
+const FRAMES_PER_CHOICE = 4;
 
 /** The few fish that are worth drawing, most prominent first. */
 export class Shortlist {
@@ -18,9 +21,15 @@ export class Shortlist {
   private threshold = FAINTEST;
   /** The prominence of the fish in hand. */
   private offered = 0;
+  private frames = 0;
 
   constructor(capacity: number) {
     this.prominences = new Float64Array(capacity);
+  }
+
+  /** Which fish show changes slowly, so they are chosen afresh only now and then, or when time stands still. */
+  follow({ fishes, fishOn }: Game, frame: Frame): void {
+    if (this.frames++ % FRAMES_PER_CHOICE === 0 || frame.dt === 0) this.choose(fishes, fishOn, frame.eye);
   }
 
   choose(fishes: readonly Fish[], fishOn: Fish | null, eye: Vec3): void {

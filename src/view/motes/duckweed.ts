@@ -27,8 +27,6 @@ const FLOAT_HOLE = 0.26;
 const FISH_HOLE = { least: 0.15, perMetre: 0.45 };
 /** New weed is run on for this many steps before it is shown, so that it has already parted around what is in it. */
 const SETTLING_STEPS = 30;
-/** Seconds. Weed drifts too slowly to need a step in every frame; it rides the waves in its own shader. */
-const SHORTEST_STEP = 1 / 32;
 
 /** Duckweed, which parts around the float and the fish and closes again. */
 export async function createDuckweed(stage: Stage): Promise<View> {
@@ -47,18 +45,12 @@ export async function createDuckweed(stage: Stage): Promise<View> {
 
   const swimmers = new Shortlist(MAX_REPULSORS - 1);
   let sownFor: SpotName | null = null;
-  let unspent = 0;
   return {
     update(game, frame) {
-      unspent += frame.dt;
-      const steps = unspent >= SHORTEST_STEP;
-      if (steps || sownFor !== game.spot) {
-        swimmers.choose(game.fishes, game.fishOn, frame.eye);
-        findRepulsors(swarm.repulsors, game, swimmers);
-      }
+      swimmers.follow(game, frame);
+      findRepulsors(swarm.repulsors, game, swimmers);
       if (sownFor !== game.spot) sow(swarm, (sownFor = game.spot));
-      swarm.update(steps ? unspent : 0, lerp(0.4, 1, frame.detail));
-      if (steps) unspent = 0;
+      swarm.update(frame.dt, lerp(0.4, 1, frame.detail));
     },
   };
 }
