@@ -39,9 +39,7 @@ export class GlMeter {
 
   constructor() {
     for (const [name, [vertices, instances]] of Object.entries(DRAW_CALLS)) {
-      intercept(name, (gl, args) =>
-        this.#draw(gl, Number(args[0]), Number(args[vertices]), Number(args[instances] ?? 1)),
-      );
+      this.#meter(name, vertices, instances);
     }
     intercept('clear', () => this.drawing || this.#offscreen);
     watch('compileShader', () => this.#counts.shaderCompiles++);
@@ -84,6 +82,22 @@ export class GlMeter {
   async restoreContext(): Promise<void> {
     this.#contextSwitch?.restoreContext();
     await afterCanvasEvent('webglcontextrestored');
+  }
+
+  /** It allocates nothing, so that the benchmark does not count its garbage as the game's. */
+  #meter(name: string, vertices: number, instances: number | undefined): void {
+    const { prototype } = WebGL2RenderingContext;
+    const original: (...args: unknown[]) => void = Reflect.get(prototype, name);
+    const allow = this.#draw.bind(this);
+    Reflect.set(
+      prototype,
+      name,
+      function (this: Gl, mode: number, b: number, c: number, d: number, e: number, f: number) {
+        const count = vertices === 1 ? b : vertices === 2 ? c : d;
+        const copies = instances === undefined ? 1 : instances === 3 ? d : e;
+        if (allow(this, mode, count, copies)) original.call(this, mode, b, c, d, e, f);
+      },
+    );
   }
 
   #draw(gl: Gl, mode: number, vertices: number, instances: number): boolean {

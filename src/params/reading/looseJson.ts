@@ -1,4 +1,4 @@
-import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor, type ParseError } from 'jsonc-parser';
 import { BadInput, quoted } from './badInput';
 
 /** A kind of file that players bring. */
@@ -22,11 +22,10 @@ export function readLooseJson(bytes: Uint8Array, kind: FileKind): unknown {
   if (text.trim() === '') throw new BadInput(`The ${kind.noun} is empty.`);
   if (text.includes('\0')) throw new BadInput(`The file is not text, so it is not a ${kind.noun}.`);
   try {
-    const errors: ParseError[] = [];
-    const tree = parseTree(text, errors, { allowTrailingComma: true });
-    if (!tree || errors.length > 0)
-      throw new BadInput(`The ${kind.noun} is not valid JSON: ${explain(errors[0], text)}.`);
-    return valueOf(tree);
+    const { value, error, twice } = parse(text);
+    if (error) throw new BadInput(`The ${kind.noun} is not valid JSON: ${explain(error, text)}.`);
+    if (twice !== undefined) throw new BadInput(`${quoted(twice)} is given twice: remove one.`);
+    return value;
   } catch (error) {
     if (error instanceof BadInput) throw error;
     // The parser recurses, so only a full stack gets here.
@@ -55,16 +54,37 @@ function explain({ error, offset, length }: ParseError, text: string): string {
   return `${words} on line ${line}, at ${quoted(text.slice(offset, offset + length))}`;
 }
 
-function valueOf({ type, value, children = [] }: Node): unknown {
-  if (type === 'array') return children.map(valueOf);
-  if (type !== 'object') return value;
-  const entries = new Map<string, unknown>();
-  for (const { children: [key, member] = [] } of children) {
-    const found = valueOf(member);
-    if (entries.has(key.value) && entries.get(key.value) !== found) {
-      throw new BadInput(`${quoted(key.value)} is given twice: remove one.`);
-    }
-    entries.set(key.value, found);
-  }
-  return Object.fromEntries(entries);
+/** What a text holds, its first fault, and the first key that it gives two values. */
+interface Parsed {
+  value?: unknown;
+  error?: ParseError;
+  twice?: string;
+}
+
+/** Values are built as they are read: a syntax tree of a long journal would be many times their size. */
+function parse(text: string): Parsed {
+  const parsed: Parsed = {};
+  const open: { members: unknown[] | Map<string, unknown>; key: string }[] = [];
+  const add = (value: unknown): void => {
+    const { members, key = '' } = open.at(-1) ?? {};
+    if (!members) parsed.value = value;
+    else if (Array.isArray(members)) members.push(value);
+    else if (members.has(key) && members.get(key) !== value) parsed.twice ??= key;
+    else members.set(key, value);
+  };
+  const close = (): void => {
+    const { members } = open.pop()!;
+    add(Array.isArray(members) ? members : Object.fromEntries(members));
+  };
+  const visitor: JSONVisitor = {
+    onObjectBegin: () => void open.push({ members: new Map(), key: '' }),
+    onArrayBegin: () => void open.push({ members: [], key: '' }),
+    onObjectProperty: (key) => (open[open.length - 1].key = key),
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onLiteralValue: add,
+    onError: (error, offset, length) => (parsed.error ??= { error, offset, length }),
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return parsed;
 }
