@@ -25,6 +25,8 @@ export async function benchHour(lab: Lab): Promise<HourFigures> {
       await page.evaluate(() => window.stopwatch.getFishOn());
       await page.evaluate(() => window.stopwatch.finishRound());
     }
+    // The emulated headset keeps every vibration until it is asked for them.
+    await page.evaluate(() => void window.harness.headset.takePulses());
     await devTools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
     figures.heap.push(usedSize + backingStorageSize);

@@ -7,8 +7,8 @@ import type { Comparison } from './statistics';
 const LEAST_RATIOS = { tackle: 2, tube: 15, picking: 100, motes: 20, frame: 1 };
 const MOST_GARBAGE = { all: 25_000, ours: 1000 };
 const MOST_GROWTH = 12;
-/** Bytes. Over 50 minutes, one leaked number a frame would pass this. */
-const MOST_HEAP_GROWTH = 2.5e6;
+/** Bytes: room for the journal's new catches and for compiled code, and under half of one leaked number a frame. */
+const MOST_HEAP_GROWTH = 1e6;
 const SLOWEST_FRAME = 9;
 
 type Ratios = Partial<Record<keyof typeof LEAST_RATIOS, number>>;
