@@ -46,3 +46,9 @@ export function wrapAngle(angle: number): number {
 export function square(x: number): number {
   return x * x;
 }
+
+/** The lesser of two, with the corner between them rounded by a parabola wherever they are within `blend`. */
+export function smoothMin(a: number, b: number, blend: number): number {
+  const overlap = Math.max(blend - Math.abs(a - b), 0);
+  return Math.min(a, b) - (overlap * overlap) / (4 * blend);
+}

@@ -1,4 +1,5 @@
 import type { Species } from '../species/species';
+import { COAST } from './coast';
 import type { Giant } from './giant';
 import { LAKE } from './lake';
 import type { Place } from './place';
@@ -6,7 +7,7 @@ import { RIVER } from './river';
 import type { Spot } from './spot';
 
 /** The first spot of the first is where a new player stands. */
-export const PLACES: readonly Place[] = [LAKE, RIVER];
+export const PLACES: readonly Place[] = [LAKE, RIVER, COAST];
 
 export const SPOTS: readonly Spot[] = PLACES.flatMap(({ spots }) => spots);
 

@@ -80,6 +80,8 @@ export interface PlacePlan {
   distanceInland: (x: number, z: number) => number;
   /** With none, the water is still. */
   current?: Terrain['current'];
+  /** It is the sea, and its current turns with the tide. */
+  tidal?: boolean;
   hatches?: readonly Hatch[];
   water?: WaterKind;
   /** With none, it is not on the map. */
@@ -96,7 +98,7 @@ export interface Place extends Omit<PlacePlan, 'current'>, Terrain {
   species: readonly Species[];
   hatches: readonly Hatch[];
   water: WaterKind;
-  /** It has a current. */
+  /** It is a river: it has a current, which is the same at every hour. */
   flows: boolean;
 }
 
@@ -111,7 +113,7 @@ export function definePlace(plan: PlacePlan): Place {
     hatches: [],
     ...plan,
     water: plan.water ?? LAKE_WATER,
-    flows: plan.current !== undefined,
+    flows: plan.current !== undefined && !plan.tidal,
     species: plan.stock.map(({ species }) => species),
     solids: buildTree(plan.obstacles.map(({ shape }) => shape)),
     weeds: plan.cover.filter(({ kind }) => kind === 'reeds' || kind === 'lilies'),

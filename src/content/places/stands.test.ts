@@ -8,7 +8,9 @@ import type { Obstacle } from './obstacles';
 import { nearSpot, type Footing } from './spot';
 
 /** The open water that lies straight out. A river is narrower than a long cast, and its boulders are what is cast at. */
-const LANES = { lake: { range: 30, degrees: 6 }, river: { range: 16, degrees: 3 } };
+const LANES = { lake: { range: 30, degrees: 6 }, river: { range: 16, degrees: 3 }, coast: { range: 90, degrees: 6 } };
+/** Metres. At the coast a floor must clear the swell, and the net is a long one. */
+const HIGHEST_FLOOR = { lake: 0.6, river: 0.6, coast: 2 };
 
 /** The point on the water that is `range` metres out, and `degrees` to the right of straight ahead. */
 function outFrom(stand: Footing, range: number, degrees = 0): Vec3 {
@@ -21,8 +23,9 @@ function gapTo(obstacles: readonly Obstacle[], from: Vec3, to = from): number {
 
 describe.each(PLACES.flatMap((place) => place.spots.map((spot) => [spot.id, spot, place] as const)))(
   'the %s',
-  (_, { stands }, { id, obstacles, weeds, groundHeight }) => {
+  (spot, { stands }, { id, obstacles, weeds, groundHeight }) => {
     const lane = LANES[id];
+    const isBeach = spot === 'beach';
     const floors = obstacles.filter(({ kind }) => kind === 'deck' || kind === 'ledge');
     const depthAt = ({ x, z }: Vec3): number => -groundHeight(x, z);
     const weedAt = (point: Vec3) => weeds.find(({ x, z, radius }) => levelDistance(point, vec3(x, 0, z)) < radius);
@@ -37,7 +40,14 @@ describe.each(PLACES.flatMap((place) => place.spots.map((spot) => [spot.id, spot
     });
 
     describe.each(stands.map((stand, i) => [i + 1, stand] as const))('stand %d', (_, stand) => {
-      it('has a level floor that nothing comes through, low enough to net from', () => {
+      it.runIf(isBeach)('is on level sand, a few paces from the water', () => {
+        for (const point of [stand.tackleBox.position, nearSpot(stand, 1, 0, 0.6), nearSpot(stand, -1, 0, -1)])
+          expect(depthAt(point)).toBeCloseTo(-stand.floor.y);
+        expect(depthAt(outFrom(stand, 4))).toBeLessThan(0);
+        expect(depthAt(outFrom(stand, 5))).toBeGreaterThan(0);
+      });
+
+      it.runIf(!isBeach)('has a level floor that nothing comes through, low enough to net from', () => {
         for (const right of [-1, 0, 1]) {
           for (const ahead of [-1, 0, 0.6]) {
             const point = nearSpot(stand, right, 0, ahead);
@@ -47,10 +57,10 @@ describe.each(PLACES.flatMap((place) => place.spots.map((spot) => [spot.id, spot
           }
         }
         expect(gapTo(floors, stand.tackleBox.position)).toBeCloseTo(0);
-        expect(stand.floor.y).toBeLessThanOrEqual(0.6);
+        expect(stand.floor.y).toBeLessThanOrEqual(HIGHEST_FLOOR[id]);
       });
 
-      it('has an edge of its own, with open water as far as a net reaches', () => {
+      it.runIf(!isBeach)('has an edge of its own, with open water as far as a net reaches', () => {
         for (let degrees = -45; degrees <= 45; degrees += 15) {
           expect(gapTo(obstacles, outFrom(stand, 1.6, degrees), outFrom(stand, 2.6, degrees))).toBeGreaterThan(0.2);
           expect(weedAt(outFrom(stand, 2.6, degrees))).toBeUndefined();
@@ -64,7 +74,7 @@ describe.each(PLACES.flatMap((place) => place.spots.map((spot) => [spot.id, spot
           expect(gapTo(obstacles, outFrom(stand, 1, degrees), outFrom(stand, lane.range, degrees))).toBeGreaterThan(
             0.2,
           );
-          for (let range = 1; range <= lane.range; range += 0.5) {
+          for (let range = isBeach ? 10 : 1; range <= lane.range; range += 0.5) {
             const point = outFrom(stand, range, degrees);
             expect(depthAt(point)).toBeGreaterThan(0.8);
             expect([undefined, degrees === 0 ? undefined : 'lilies']).toContain(weedAt(point)?.kind);

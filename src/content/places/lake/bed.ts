@@ -1,5 +1,5 @@
 import { distanceToSegment, planLength } from '../../../math/plan';
-import { lerp, smoothstep, square } from '../../../math/scalar';
+import { lerp, smoothMin, smoothstep, square } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
 
 interface Disc {
@@ -111,10 +111,4 @@ function landHeight(x: number, z: number, inland: number): number {
 function distanceFrom(headland: Headland, x: number, z: number): number {
   const { x: fromX, z: fromZ, toX, toZ, radius } = headland;
   return distanceToSegment(x - fromX, z - fromZ, toX - fromX, toZ - fromZ) - radius;
-}
-
-/** The lesser of two, with the corner between them rounded by a parabola wherever they are within `blend`. */
-function smoothMin(a: number, b: number, blend: number): number {
-  const overlap = Math.max(blend - Math.abs(a - b), 0);
-  return Math.min(a, b) - (overlap * overlap) / (4 * blend);
 }

@@ -1,0 +1,26 @@
+import { definePlace } from '../place';
+import { COAST_MIDDLE, distanceInland, groundHeight } from './bed';
+import { COVER } from './cover';
+import { chartStream } from './current';
+import { GIANTS } from './giants';
+import { MAP } from './map';
+import { OBSTACLES } from './obstacles';
+import { COAST_SPOTS } from './spots';
+import { STOCK } from './stock';
+
+export const COAST = definePlace({
+  id: 'coast',
+  spots: COAST_SPOTS,
+  cover: COVER,
+  obstacles: OBSTACLES,
+  stock: STOCK,
+  giants: GIANTS,
+  middle: COAST_MIDDLE,
+  charted: { west: -200, north: -260, side: 350 },
+  groundHeight,
+  distanceInland,
+  current: chartStream(),
+  tidal: true,
+  map: MAP,
+  loadScenery: () => import('./scenery').then(({ createScenery }) => createScenery),
+});
