@@ -57,7 +57,7 @@ export const EVENT_SOUNDS: Record<EventKind, EventSound> = {
   breach: { there: breach },
   swirl: { there: wallow },
   stolen: { inHand: bared },
-  nibble: { inHand: nibble, there: (_, random, { tackle }) => (tackle.rig.baited ? floatDips(random) : []) },
+  nibble: { inHand: nibble, there: (_, random, { tackle }) => (tackle.rig.baited && tackle.rig.suspends ? floatDips(random) : []) },
   take: { inHand: take, there: takeAtSurface },
   spat: { inHand: () => [{ hz: [420, 240], level: 0.07, attack: 0.01, decay: 0.3 }] },
   hooked: { inHand: strike },

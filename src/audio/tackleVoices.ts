@@ -39,7 +39,7 @@ export function payOut(studio: Studio, into: AudioNode): Follower {
   const coils = new Throb(studio, 0.7, into);
   const whisper = noiseVoice(studio, 3, coils.input);
   return ({ tackle: { reel, rig } }) => {
-    const speed = reel.bailOpen && rig.outfit === 'spinning' ? Math.min(reel.payOutSpeed, 40) : 0;
+    const speed = reel.bailOpen && rig.outfit !== 'fly' ? Math.min(reel.payOutSpeed, 40) : 0;
     whisper.set(0.22 * ramp(0.3, 22, speed) ** 0.7, 1500 + 70 * speed);
     coils.rate.set(speed / COIL);
   };
@@ -51,7 +51,7 @@ export function gears(studio: Studio, into: AudioNode): Follower {
   const mesh = toneVoice(studio, [0.7, 1, 0.6, 0.3, 0.2, 0.1], rotor.input);
   const bearings = noiseVoice(studio, 2.5, rotor.input);
   return ({ tackle }) => {
-    const turns = tackle.rig.outfit === 'spinning' ? Math.abs(tackle.reel.crankRate) : 0;
+    const turns = tackle.rig.outfit !== 'fly' ? Math.abs(tackle.reel.crankRate) : 0;
     const level = ramp(0.03, 2.5, turns) ** 0.75;
     mesh.set(level * (0.014 + 0.02 * strain(tackle)), GEAR_TEETH * turns);
     bearings.set(level * 0.1, 850 + 420 * turns);
@@ -63,7 +63,7 @@ export function drag(studio: Studio, into: AudioNode): Follower {
   const spool = new Throb(studio, 0.3, into);
   const pawl = ratchetVoice(studio, PAWL, spool.input);
   return ({ tackle }) => {
-    const rate = tackle.rig.outfit === 'spinning' ? dragClickRate(tackle) : 0;
+    const rate = tackle.rig.outfit !== 'fly' ? dragClickRate(tackle) : 0;
     // More clicks are more power, so each is made softer: a long run must not be tiring.
     pawl.set(rate > 0 ? 0.34 / Math.sqrt(1 + rate / 70) : 0, rate);
     spool.rate.set(rate > 0 ? tackle.reel.payOutSpeed / COIL : 0);

@@ -2,11 +2,9 @@
 import { expect, test } from 'vitest';
 import { idsOf } from './ids';
 import { PLACES, SPECIES, SPOTS } from './places';
-import { RIGS } from './rigs';
+import { OFFERINGS, RIGS } from './rigs';
 import { BAITS } from './rigs/baits';
 import { tasteFor } from './species/species';
-
-const OFFERINGS = [...BAITS, ...RIGS.filter(({ baited }) => !baited)];
 
 test.each(Object.entries({ places: PLACES, spots: SPOTS, species: SPECIES, tackle: [...RIGS, ...BAITS] }))(
   'the ids of %s are in lower case with hyphens, and all differ',

@@ -2,27 +2,39 @@ import { RIGS } from '../content/rigs';
 import type { Outfit, Rig } from '../content/rigs/rig';
 import type { Params } from './table';
 
-/** The parameters of each outfit's rod and reel. A change of outfit rewrites none. */
+/** The parameters of each outfit's rod, reel and line. A change of outfit rewrites none. */
 const KEYS = {
   spinning: {
-    length: 'rod.length',
-    eiButt: 'rod.eiButt',
-    eiTip: 'rod.eiTip',
-    mass: 'rod.mass',
-    damping: 'rod.damping',
+    ...blankKeys('rod'),
     drag: 'reel.drag',
+    speed: 'reel.speed',
+    levelLine: { material: 'line.material', diameter: 'line.diameter' },
   },
-  fly: {
-    length: 'fly.length',
-    eiButt: 'fly.eiButt',
-    eiTip: 'fly.eiTip',
-    mass: 'fly.mass',
-    damping: 'fly.damping',
-    drag: 'fly.drag',
+  fly: { ...blankKeys('fly'), drag: 'fly.drag', speed: 'reel.speed', levelLine: null },
+  surf: {
+    ...blankKeys('surf'),
+    drag: 'surf.drag',
+    speed: 'surf.speed',
+    levelLine: { material: 'surf.material', diameter: 'surf.diameter' },
   },
 } as const satisfies Record<Outfit, object>;
 
 export type OutfitKeys = (typeof KEYS)[Outfit];
+export type LevelLineKeys = NonNullable<OutfitKeys['levelLine']>;
+
+type BlankKeys<Group extends string> = {
+  [Name in 'length' | 'eiButt' | 'eiTip' | 'mass' | 'damping']: `${Group}.${Name}`;
+};
+
+export function blankKeys<Group extends string>(group: Group): BlankKeys<Group> {
+  return {
+    length: `${group}.length`,
+    eiButt: `${group}.eiButt`,
+    eiTip: `${group}.eiTip`,
+    mass: `${group}.mass`,
+    damping: `${group}.damping`,
+  };
+}
 
 export const SPINNING_KEYS: OutfitKeys = KEYS.spinning;
 

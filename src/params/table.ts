@@ -52,8 +52,18 @@ export const PARAMETERS = {
   'fly.assist': linear('Casting assist', 1, [0, 1, 0.05], '', 'Keeps a fly line in the air for longer and takes up slack; at 0 a cast is plain physics.'),
   'fly.hoops': toggle('Hoops', false, 'Floats the casting lesson’s hoops on the meadow pool, to practise at.'),
 
+  'surf.length': linear('Length', 3.2, [2.2, 3.8, 0.01], 'm', 'The part of the surf rod that bends.'),
+  'surf.eiButt': ratio('Butt stiffness', 320, [80, 900, 1], 'N·m²', 'The surf rod’s bending stiffness at the handle, which throws the lead.'),
+  'surf.eiTip': ratio('Tip stiffness', 0.16, [0.05, 2, 0.01], 'N·m²', 'The surf rod’s bending stiffness at the tip: a soft one shows more of a bite.'),
+  'surf.mass': linear('Mass', 210, [100, 450, 1], 'g', 'The mass of the surf rod’s blank.'),
+  'surf.damping': ratio('Damping', 5, [0.5, 10, 0.1], 'ms', 'Friction within the surf rod’s blank.'),
+  'surf.material': choice('Material', ['braid', 'nylon', 'fluorocarbon'], 'The surf reel’s line. Braid shows a bite from far out, where nylon’s stretch soaks it up.'),
+  'surf.diameter': linear('Diameter', 0.3, [0.2, 0.6, 0.01], 'mm', 'Thin line casts further and catches less tide, but a hard cast can snap it.'),
+  'surf.drag': ratio('Drag', 16, [1, LOCKED_DRAG, 0.5], 'N', 'The pull at which the surf reel gives line.'),
+  'surf.speed': linear('Winding speed', 1.6, [0.6, 2.5, 0.05], 'm/s', 'How fast the surf reel brings line in when you wind flat out.'),
+
   'rig.kind': choice('Rig', idsOf(RIGS), 'What is tied on. The tackle box says how each is fished.'),
-  'rig.bait': choice('Bait', idsOf(BAITS), 'What is on the hook under the float.'),
+  'rig.bait': choice('Bait', idsOf(BAITS), 'What is on the hook of a float or a ledger.'),
   'rig.depth': linear('Float depth', 1, [0.3, 6, 0.1], 'm', 'How far under the float a bait hangs, or a nymph under its indicator.'),
 
   'waves.height': linear('Overall height', 1, [0, 6, 0.05], '×', 'Scales all four waves, up to the point where crests would loop.'),

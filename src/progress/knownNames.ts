@@ -1,8 +1,7 @@
 /** What this version of the game knows of a catch. The journal keeps the rest as it is, for the version that does. */
 import { idsOf } from '../content/ids';
 import { SPECIES, SPOTS } from '../content/places';
-import { RIGS } from '../content/rigs';
-import { BAITS } from '../content/rigs/baits';
+import { OFFERINGS } from '../content/rigs';
 import { quoted } from '../params/reading/badInput';
 import { properName } from '../params/reading/looseSchema';
 import { PARAMETERS } from '../params/table';
@@ -11,7 +10,7 @@ import type { CatchRecord } from './entries';
 const NAMES = {
   species: idsOf(SPECIES),
   spot: idsOf(SPOTS),
-  offering: idsOf([...BAITS, ...RIGS.filter(({ baited }) => !baited)]),
+  offering: idsOf(OFFERINGS),
   line: PARAMETERS['line.material'].options as readonly string[],
 };
 const NAME_KEYS = Object.keys(NAMES) as (keyof typeof NAMES)[];

@@ -46,6 +46,11 @@ const windIn: Scene = (game) => {
   play(game, steady(), 0.3);
 };
 
+const playPike: Scene = (game) => {
+  hookById(game, 'northern-pike', 1, outOnWater(game.player, 8));
+  play(game, steady(), 2);
+};
+
 const castFly: Scene = (game) => {
   const stroke = standardStroke();
   readyOnOpenWater(game, stroke);
@@ -55,14 +60,9 @@ const castFly: Scene = (game) => {
 /** Parameters that matter only at a certain moment. Every other shows while a fly is cast, or a rig is wound in. */
 const SCENES: Partial<Record<ParamKey, Scene>> = {
   'cast.assist': (game) => play(game, standardSwing({ seconds: 0.3, release: 0.26 }), SWING_STARTS + 0.5),
-  'reel.drag': (game) => {
-    hookById(game, 'northern-pike', 1, outOnWater(game.player, 8));
-    play(game, steady(), 2);
-  },
-  'fly.drag': (game) => {
-    hookById(game, 'northern-pike', 1, outOnWater(game.player, 8));
-    play(game, steady(), 2);
-  },
+  'reel.drag': playPike,
+  'fly.drag': playPike,
+  'surf.drag': playPike,
   'player.relaxed': (game) => {
     hookById(game, 'northern-pike', 1, outOnWater(game.player, 8));
     play(game, steady(), 4);
@@ -76,7 +76,8 @@ const SCENES: Partial<Record<ParamKey, Scene>> = {
 /** What a player or a fish could notice, and not the copies of the parameters that the state keeps. */
 function outcome(key: ParamKey, changed: boolean): unknown {
   const isFlys = key.startsWith('fly.');
-  const game = createGame({ ...defaultParams(), ...(isFlys && { 'rig.kind': 'dry-fly' }) }, 1);
+  const rig = isFlys ? 'dry-fly' : key.startsWith('surf.') ? 'spoon' : 'float';
+  const game = createGame({ ...defaultParams(), 'rig.kind': rig }, 1);
   if (changed) Object.assign(game.player.params, { [key]: otherValue(key) });
   (SCENES[key] ?? (isFlys ? castFly : windIn))(game);
   const { world, fade } = game;

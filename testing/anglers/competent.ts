@@ -14,7 +14,10 @@ import { retrieve } from './retrieves';
 const CHOOSING_SECONDS = 2;
 export const ADMIRING_SECONDS = 6;
 const PATIENCE = 45;
-/** Metres: about the longest cast of default tackle, and how near a lure is wound before it is lifted out. */
+/** A lead is left for this many times as long. */
+const LEDGER_PATIENCE = 2;
+/** Metres: about the longest cast with each rig, and how near a lure is wound before it is lifted out. */
+const LONGEST_CASTS: Partial<Record<string, number>> = { ledger: 80, spoon: 55 };
 const LONGEST_CAST = 38;
 const WOUND_IN = 4;
 /** A fly is cast with no more strokes than this, and cast again once it has dragged for so many seconds. */
@@ -50,7 +53,7 @@ function cast(target: Vec3): Script {
     const { stand, params, phase } = angler;
     if (phase === 'ready' && stroke.stage === 'none' && secondsInPhase(angler) > CHOOSING_SECONDS) {
       stroke.takeBack(REST_PITCH);
-      stroke.throwTo(levelDistance(stand.floor, target), LONGEST_CAST);
+      stroke.throwTo(levelDistance(stand.floor, target), LONGEST_CASTS[angler.tackle.rig.id] ?? LONGEST_CAST);
     }
     stroke.update(angler, dt);
     const yaw = yawTo(stand.floor, target);
@@ -98,7 +101,8 @@ function fishOutCast(): Script {
 
 function isFishedOut(angler: Angler): boolean {
   const { bait, stand, tackle } = angler;
-  return bait.stolen || secondsInPhase(angler) > PATIENCE || levelDistance(stand.floor, tackle.lure) < WOUND_IN;
+  const patience = PATIENCE * (tackle.rig.lead ? LEDGER_PATIENCE : 1);
+  return bait.stolen || secondsInPhase(angler) > patience || levelDistance(stand.floor, tackle.lure) < WOUND_IN;
 }
 
 const admire: Script = (input, angler) => {

@@ -7,7 +7,7 @@ import type { Angler } from '../../src/sim/angler/angler';
 import { happened } from '../../src/sim/events';
 import { faceTheLine } from '../../src/sim/scripts/playingFish';
 import type { Script } from '../../src/sim/scripts/script';
-import { slackOf, TIGHT_LINE } from '../../src/sim/tackle/readings';
+import { isTooSlack } from '../../src/sim/tackle/readings';
 
 const LOW_ROD = 18 * DEGREE;
 export const LOW_FLY_ROD = 12 * DEGREE;
@@ -58,7 +58,7 @@ function needsMend({ tackle: { rig, chain } }: Angler): boolean {
 
 function crankFor({ tackle }: Angler): number {
   if (tackle.rig.insect) return 0;
-  if (tackle.rig.baited) return slackOf(tackle) > TIGHT_LINE ? 0.6 : 0;
+  if (tackle.rig.baited) return isTooSlack(tackle) && !tackle.rig.lead ? 0.6 : 0;
   return isTwitched(tackle.rig) ? 0.4 : 0.85;
 }
 

@@ -1,7 +1,6 @@
 import { idsOf } from '../../src/content/ids';
 import { PLACES } from '../../src/content/places';
-import { RIGS } from '../../src/content/rigs';
-import { BAITS } from '../../src/content/rigs/baits';
+import { OFFERINGS, RIGS } from '../../src/content/rigs';
 import { tasteFor, type Species } from '../../src/content/species/species';
 import { TIMES_OF_DAY } from '../../src/content/species/timesOfDay';
 import { createRandom } from '../../src/math/random';
@@ -63,8 +62,7 @@ export function suggestMethod(species: Species): Trial {
   const place = PLACES.find((each) => each.species.includes(species))!;
   const { home } = stockPlace(place, createRandom(0)).find((fish) => fish.species === species)!;
   const [spot] = place.spots.toSorted((a, b) => levelDistance(a.floor, home) - levelDistance(b.floor, home));
-  const offerings = [...BAITS, ...RIGS.filter(({ baited }) => !baited)];
-  offerings.sort((a, b) => tasteFor(species, b) - tasteFor(species, a));
+  const offerings = OFFERINGS.toSorted((a, b) => tasteFor(species, b) - tasteFor(species, a));
   return {
     spot: spot.id,
     place: [levelDistance(spot.floor, home), wrapAngle(yawTo(spot.floor, home) - spot.yaw)],

@@ -1,3 +1,4 @@
+import type { Rig } from '../../src/content/rigs/rig';
 import { anyOf, createRandom, uniform, type Random } from '../../src/math/random';
 import { addScaled, levelDistance, stride, vec3, type Vec3 } from '../../src/math/vec3';
 import { defaultParams, type Params } from '../../src/params/table';
@@ -24,6 +25,8 @@ const REACHES = {
   any: { metres: [10, 34], halfFan: 0.9 },
   near: { metres: [6, 14], halfFan: 0.9 },
   fly: { metres: [9, 17], halfFan: 0.9 },
+  ledger: { metres: [30, 72], halfFan: 0.6 },
+  spoon: { metres: [30, 52], halfFan: 0.7 },
   far: { metres: [28, 36], halfFan: 0.15 },
 } as const;
 /** Metres of water. */
@@ -63,9 +66,13 @@ function chooseTarget(random: Random, { world, player: { tackle, stand } }: Game
   const isInReach = ({ position }: Fish): boolean => levelDistance(stand.floor, position) < REACHES.fly.metres[1];
   const risers =
     tackle.rig.insect === 'on top' ? world.fishes.filter((fish) => fish.lookingUp > 0 && isInReach(fish)) : [];
-  if (risers.length === 0) return anyWater(random, world, tackle.rig.outfit === 'fly' ? 'fly' : reach);
+  if (risers.length === 0) return anyWater(random, world, reachOf(tackle.rig) ?? reach);
   const { position, flow } = anyOf(random, risers);
   return addScaled(vec3(), position, flow, -LEAD_SECONDS);
+}
+
+function reachOf({ outfit, lead }: Rig): Reach | undefined {
+  return ({ spinning: undefined, fly: 'fly', surf: lead ? 'ledger' : 'spoon' } as const)[outfit];
 }
 
 function anyWater(random: Random, { place, spot }: World, reach: Reach): Vec3 {

@@ -10,10 +10,13 @@ import type { Offering } from './rig';
 
 /** What can be put on the hook of a baited rig. The first is the default. */
 export const BAITS: readonly Offering[] = [
-  { id: 'worm', model: worm },
+  { id: 'worm', resembles: 'ragworm', model: worm },
   { id: 'corn', model: corn },
-  { id: 'minnow', model: minnow },
+  { id: 'minnow', resembles: 'squid', model: minnow },
   { id: 'cheese', model: cheese },
+  { id: 'ragworm', resembles: 'worm', model: ragworm },
+  { id: 'squid', resembles: 'minnow', model: squid },
+  { id: 'crab', model: crab },
 ];
 
 function onHook(name: string): Part {
@@ -73,5 +76,40 @@ function cheese(): Part {
   const part = onHook('cheese');
   const rind = paint(0xf7c85c, 'cork');
   lathe(part, [0, 2, 22], [0.3, 0.35, 1], { sides: 4, coat: rind }, [[-7, 0], [-7, 8], [-5.8, 9.6], [5.8, 9.6], [7, 8], [7, 0]]);
+  return part;
+}
+
+/** Flat and green-red, with a fringe of paddles down each side. */
+// prettier-ignore
+function ragworm(): Part {
+  const part = onHook('ragworm');
+  const skin = ([, , z]: Point): Colour => blend(paint(0x5f7f4a, 'lacquer'), paint(0xd8603f, 'lacquer'), smoothstep(0, 50, z));
+  const path = curve([[0, -2, -8, 2.6], [0, 0, 6, 3.4], [0, 1, 22, 3.4], [3, 7, 38, 3], [-2, 0, 56, 2.6], [2, -6, 74, 2], [0, 0, 92, 1]], 5);
+  sweep(part, { sides: 4, coat: skin, flatten: 1.6 }, domed(path.map(([x, y, z, radius], i): Knot => [x, y, z, radius * (i % 2 ? 1.15 : 0.7)])));
+  return part;
+}
+
+// prettier-ignore
+function squid(): Part {
+  const part = onHook('squid');
+  const skin = ([, , z]: Point): Colour => blend(paint(0xe9a6b4, 'lacquer'), paint(0xfff3ea, 'lacquer'), smoothstep(-30, 30, z));
+  lathe(part, [0, 2, 0], AFT, { sides: 8, coat: skin }, [[-34, 0], [-22, 4.5], [0, 8], [20, 7.5], [22, 5], [32, 6], [38, 0]]);
+  lathe(part, [0, 2, 0], AFT, { sides: 4, coat: skin, flatten: 0.12 }, [[-36, 0], [-20, 14], [-6, 0]]);
+  eyes(part, [0, 2, 29], 5.6, 2.6);
+  for (const [x, y] of [[1, 0.6], [-1, 0.6], [0.6, -1], [-0.6, -1], [0, 1.2]]) {
+    sweep(part, { sides: 3, coat: skin }, curve([[2 * x, 2 + 2 * y, 34, 1.8], [6 * x, 2 + 6 * y, 50, 1.3], [4 * x, 2 + 3 * y, 70, 0.3]], 2));
+  }
+  return part;
+}
+
+// prettier-ignore
+function crab(): Part {
+  const part = onHook('crab');
+  const limb = { sides: 4, coat: paint(0xd98a3d, 'lacquer') };
+  lathe(part, [0, 3, 18], [0, 1, 0], { sides: 7, coat: paint(0xf3dfb2, 'satin') }, [[-4, 0], [-3, 11], [0, 16, paint(0x5d7a3c, 'lacquer')], [4, 11], [5.5, 0]]);
+  for (const side of [-1, 1]) {
+    for (const z of [8, 15, 22]) sweep(part, limb, [[side * 12, 2, z, 1.8], [side * 23, 6, z - 3, 1.5], [side * 29, -4, z - 7, 0.3]]);
+    sweep(part, limb, [[side * 9, 2, 28, 2], [side * 17, 3, 37, 2.4], [side * 10, 3, 44, 4], [side * 2, 3, 47, 0.4]]);
+  }
   return part;
 }

@@ -27,6 +27,7 @@ export const FLOAT: Rig = {
   method: 'Cast, wind in the slack, and wait. Strike when it goes right under.',
   hint: () => ({ title: 'Watch the float', body: 'Keep still. It bobs at a nibble, and goes under at a take.' }),
   take: 'The float has gone under.',
+  realBite: 'When the float goes right under',
   model,
   modelWith: ({ float }) => float.model,
   trim: (lead, wetness) => void mix(lead, lead, UP, wetness * (1 - LEAN)),

@@ -42,7 +42,7 @@ export interface Presentation {
 }
 
 /** A rod, a reel and a line that go together, and a way of casting them. */
-export type Outfit = 'spinning' | 'fly';
+export type Outfit = 'spinning' | 'fly' | 'surf';
 
 /** What is tied to the line. All that sets one rig apart from another is here, so nothing asks which one it has. */
 export interface Rig extends Offering {
@@ -52,7 +52,9 @@ export interface Rig extends Offering {
   hull: Hull;
   /** Its hook hangs under it on a leader, at `rig.depth`. */
   suspends?: boolean;
-  /** That hook is baited. Fish find a bait by scent, nibble before they take, and keep it longer. */
+  /** It is a lead, which holds the bed against a pull of up to so many newtons. Its hook lies beside it on a trace of so many metres. */
+  lead?: { grip: number; trace: number };
+  /** Its hook is baited. Fish find a bait by scent, nibble before they take, and keep it longer. */
   baited?: boolean;
   /** Fish take it and hold it for at least so many seconds, and at most so many, if not as they do a lure. */
   heldFor?: readonly [number, number];
@@ -69,6 +71,8 @@ export interface Rig extends Offering {
   hint(orders: { wind: string; twitch: string }): { title: string; body: string };
   /** A sentence on how a take shows, for the call to strike. */
   take: string;
+  /** If it is baited: what to wait for after a nibble. */
+  realBite?: string;
 
   /** Turns `lead`, the way back along the line, into the way that it points when it is so wet, from 0 to 1. */
   trim?(lead: Vec3, wetness: number): void;

@@ -16,6 +16,7 @@ export const SPINNER: Rig = {
   name: 'Spinner',
   outfit: 'spinning',
   hull: { mass: 0.009, buoyancy: 0.2, height: 0.03, airDrag: 2.5e-4, waterDragAlong: 1.4e-3, waterDragAcross: 1.4e-3 },
+  resembles: 'spoon',
   allure: ({ speed }) => ramp(...STARTS, speed) * (1 - ramp(...RACES, speed)),
   method: 'Wind steadily, so that the blade turns. Let it sink first to fish deeper.',
   hint: ({ wind }) => ({ title: 'Wind steadily', body: `A spinner only works while it moves. ${wind}.` }),

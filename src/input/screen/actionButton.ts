@@ -77,7 +77,7 @@ export class ActionButton {
     this.heldSeconds = 0;
     this.mayCast = !this.arm.isCasting || this.arm.fly.isFinishing;
     this.isDoubtful = phase !== 'ready' || this.sinceOtherBusiness < DOUBT.after;
-    const twitches = phase === 'fishing' && angler.tackle.rig.outfit === 'spinning';
+    const twitches = phase === 'fishing' && angler.tackle.rig.outfit !== 'fly';
     if (twitches || (angler.fishOn && phase !== 'landed')) this.arm.strike(angler);
   }
 }

@@ -7,12 +7,11 @@ import { wouldOvershoot } from './feathering';
 const BACK_SECONDS = 0.45;
 const SETTLING_SECONDS = 0.25;
 const FOLLOW_THROUGH_SECONDS = 0.9;
-/** The forward swing takes this many seconds, from the first share of the tackle's longest cast to the second. */
-const SWING_SECONDS = { slowest: 1.15, fastest: 0.3 };
+/** The forward swing takes from the one time to the other, in seconds, between these shares of the tackle's longest cast. */
 const SWING_SHARES = [0.12, 0.9] as const;
-/** A practised hand lets go this long after this share of the swing, which is near the best for default tackle. */
-const RELEASE_SHARE = 0.39;
-const RELEASE_DELAY = 0.085;
+/** A practised hand lets go so many seconds after that share of the swing, which is near the best for the outfit as it comes. */
+const LIGHT_ROD = { slowest: 1.15, fastest: 0.3, releaseShare: 0.39, releaseDelay: 0.085 };
+const LONG_ROD = { slowest: 1.5, fastest: 0.36, releaseShare: 0.45, releaseDelay: 0.15 };
 
 /**
  * An overhead cast, as an arm and a finger make it. The swing is a little more than the range needs, and the finger
@@ -25,7 +24,8 @@ export class CastStroke {
 
   private seconds = 0;
   private from = 0;
-  private swingSeconds = 0;
+  /** From 0 for the gentlest swing to 1 for the hardest. */
+  private effort = 0;
   /** Metres from the stand at which to drop the lure, or null while that is not yet known. */
   private range: number | null = null;
 
@@ -42,8 +42,7 @@ export class CastStroke {
 
   /** Swings as soon as the rod is still. A range that is the tackle's `longest` is not feathered. */
   throwTo(range: number, longest: number): void {
-    const speed = lerp(1 / SWING_SECONDS.slowest, 1 / SWING_SECONDS.fastest, ramp(...SWING_SHARES, range / longest));
-    this.swingSeconds = 1 / speed;
+    this.effort = ramp(...SWING_SHARES, range / longest);
     this.range = range < longest ? range : Infinity;
   }
 
@@ -72,10 +71,12 @@ export class CastStroke {
     if (this.range !== null && this.seconds >= BACK_SECONDS + SETTLING_SECONDS) this.enter('forward');
   }
 
-  private swing({ phase }: Angler): void {
-    const { seconds, swingSeconds } = this;
+  private swing({ phase, tackle }: Angler): void {
+    const { seconds } = this;
+    const { slowest, fastest, releaseShare, releaseDelay } = tackle.rig.outfit === 'surf' ? LONG_ROD : LIGHT_ROD;
+    const swingSeconds = 1 / lerp(1 / slowest, 1 / fastest, this.effort);
     this.pitch = lerp(this.from, SWING_TO, smoothstep(0, swingSeconds, seconds));
-    this.finger = fingerAt(seconds, RELEASE_SHARE * swingSeconds + RELEASE_DELAY);
+    this.finger = fingerAt(seconds, releaseShare * swingSeconds + releaseDelay);
     if (seconds > swingSeconds + (phase === 'flying' ? FOLLOW_THROUGH_SECONDS : 0)) this.stage = 'none';
   }
 }

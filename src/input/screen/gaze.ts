@@ -53,7 +53,7 @@ export class Gaze {
       const above = lerp(midway, Math.max(midway - STEADYING, STEADYING), this.still ? 0 : farnessOfFish(angler));
       const pitch = angler.holding === 'net' ? toFish : toFish + Math.min(above, KEPT_IN_VIEW);
       this.turnTo(yawToFish(angler.stand, eye, fish), Math.max(pitch, LOWEST_AT_FISH), FISH_LAG_SECONDS, dt);
-    } else if (angler.phase === 'flying' && angler.tackle.rig.outfit === 'spinning' && !this.still) {
+    } else if (angler.phase === 'flying' && angler.tackle.rig.outfit !== 'fly' && !this.still) {
       this.turnTo(
         this.yaw,
         Math.max(REST_GAZE, pitchTo(eye, angler.tackle.lure) - KEPT_IN_VIEW),

@@ -12,7 +12,7 @@ import type { Surroundings } from '../../sim/tackle/surroundings';
 import { stepTackle } from '../../sim/tackle/tackle';
 import { CastStroke } from './castStroke';
 
-const TACKLE_KEYS = [...keysIn('rod', 'cast'), 'line.material', 'line.diameter', 'rig.kind'] as const;
+const TACKLE_KEYS = [...keysIn('rod', 'surf', 'cast'), 'line.material', 'line.diameter', 'rig.kind'] as const;
 /** Metres: about what default tackle throws, which serves until the first rehearsal is over. */
 const USUAL_RANGE = 38;
 /** A rehearsal runs this many times as fast as play, so that it is over before a cast has been wound up. */

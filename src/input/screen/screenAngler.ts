@@ -91,7 +91,7 @@ export class ScreenAngler {
     const { aim, button, rehearsal } = this;
     const { stroke } = this.arm;
     // Sliders change the tackle in every frame, so beside a panel it is tried only once a cast is begun.
-    const spins = angler.tackle.rig.outfit === 'spinning';
+    const spins = angler.tackle.rig.outfit !== 'fly';
     if (spins && angler.phase === 'ready' && (!panelOpen || intent.action)) rehearsal.update(angler, dt);
     // A fly may be aimed afresh at any stroke.
     const isOnItsWay =

@@ -1,6 +1,5 @@
 /** The tasks that an outing may set, in three kinds: for numbers, for one species, and for something more. */
-import { RIGS } from '../../content/rigs';
-import { BAITS } from '../../content/rigs/baits';
+import { OFFERINGS } from '../../content/rigs';
 import type { Offering } from '../../content/rigs/rig';
 import { tasteFor, type Species } from '../../content/species/species';
 import type { Catch } from '../../sim/angler/outcomes';
@@ -81,6 +80,5 @@ function mostOfOneSpecies(bag: readonly Catch[]): number {
 }
 
 export function favouriteOf(species: Species): Offering {
-  const offerings = [...BAITS, ...RIGS.filter(({ baited }) => !baited)];
-  return offerings.reduce((best, each) => (tasteFor(species, each) > tasteFor(species, best) ? each : best));
+  return OFFERINGS.reduce((best, each) => (tasteFor(species, each) > tasteFor(species, best) ? each : best));
 }

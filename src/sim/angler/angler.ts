@@ -29,7 +29,7 @@ export interface LineEnd {
   onBed: boolean;
   /** Seconds since it was twitched or hopped. */
   sinceTwitch: number;
-  /** A nibble pulls down with this many newtons for this many more seconds. */
+  /** A nibble pulls down with this many newtons, or draws this many metres through a lead, for this many more seconds. */
   tug: number;
   tugLeft: number;
   /** Its level speed through the water, in m/s. */

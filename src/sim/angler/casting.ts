@@ -2,7 +2,7 @@ import { addScaled, length, levelDistance, scale, span, vec3 } from '../../math/
 import { emit } from '../events';
 import { endImmersion, endNode, endVelocity, TIP } from '../tackle/chain';
 import { HANG_LENGTH } from '../tackle/dimensions';
-import { slackOf, TIGHT_LINE } from '../tackle/readings';
+import { isTooSlack, slackOf } from '../tackle/readings';
 import type { Surroundings } from '../tackle/surroundings';
 import type { Angler } from './angler';
 import { enterPhase, secondsInPhase, setBail, startAfresh } from './phases';
@@ -59,7 +59,7 @@ function takesUpSlack(angler: Angler): boolean {
   if (tackle.rig.outfit === 'fly')
     return params['fly.assist'] > 0 && slackOf(tackle) > DRIFTING_SLACK && tackle.tension < HANGING_PULL;
   const isSettling = secondsInPhase(angler) < TAKING_UP_SECONDS && tackle.rig.baited === true;
-  return params['cast.assist'] > 0 && isSettling && slackOf(tackle) > TIGHT_LINE;
+  return params['cast.assist'] > 0 && isSettling && isTooSlack(tackle);
 }
 
 export function isFingerDown(angler: Angler): boolean {

@@ -22,6 +22,8 @@ const FLUTTER_SPEED = 0.4;
 /** A nibble pulls down with this many newtons, from a small fish to a big one, for this many seconds. */
 const TUG = [0.085, 0.13] as const;
 const TUG_SECONDS = 0.11;
+/** On a ledger it draws so many metres of line through the lead instead. */
+const KNOCK = [0.1, 0.16] as const;
 
 /**
  * Fly line falls at under 4 m/s. Faster than this it slaps, scaring fish as a splash of this much momentum would, and not again for so
@@ -38,6 +40,8 @@ export function presentBait(angler: Angler, world: World): void {
   const { bait, lineEnd, tackle, phase } = angler;
   const { chain } = tackle;
   endVelocity(bait.velocity, chain);
+  // A knock is the fish's own doing, and no sign that the bait is being snatched away.
+  if (tackle.anchor.isDown && tackle.anchor.drawn > 0) set(bait.velocity, 0, 0, 0);
   endPosition(position, chain);
   // Bringing the rig in baits the hook again.
   bait.stolen &&= phase === 'fishing';
@@ -52,7 +56,9 @@ export function presentBait(angler: Angler, world: World): void {
 
   if (angler.fishOn || phase !== 'fishing') return;
   lineEnd.tugLeft = Math.max(0, lineEnd.tugLeft - TICK);
-  set(chain.end.force, 0, lineEnd.tugLeft > 0 ? -lineEnd.tug : 0, 0);
+  const tug = lineEnd.tugLeft > 0 ? lineEnd.tug : 0;
+  if (tackle.rig.lead) tackle.anchor.drawing = tug;
+  else set(chain.end.force, 0, tug && -tug, 0);
 }
 
 /** Passes on to the line what a fish has just done to the bait. */
@@ -62,7 +68,8 @@ export function feelBite(angler: Angler): void {
   if (!fish) return;
   bait.biter = null;
   if (isCaught(fish)) return take(angler, fish);
-  lineEnd.tug = lerp(...TUG, ramp(0.05, 2, fish.mass));
+  const [lightest, heaviest] = tackle.rig.lead ? KNOCK : TUG;
+  lineEnd.tug = lerp(lightest, heaviest, ramp(0.05, 2, fish.mass));
   lineEnd.tugLeft = TUG_SECONDS;
   emit(angler.events, 'nibble', tackle.lure, feltShare(tackle));
   if (bait.stolen) emit(angler.events, 'stolen', tackle.hook);

@@ -4,7 +4,7 @@ import { STEP } from '../constants';
 import { emit } from '../events';
 import { endNode } from '../tackle/chain';
 import { HANG_LENGTH } from '../tackle/dimensions';
-import { SPOOL_CAPACITY } from '../tackle/line';
+import { isSpooled } from '../tackle/reel';
 import type { Tackle } from '../tackle/tackle';
 import { breakingPull, overloadedLink, stepWear } from '../tackle/wear';
 import type { Angler } from './angler';
@@ -38,10 +38,10 @@ export function stepMishaps(angler: Angler, terrain: Terrain): void {
 }
 
 function tear(angler: Angler, terrain: Terrain, link: number): void {
-  const { chain, wear, reel, lineOut } = angler.tackle;
+  const { chain, wear, reel } = angler.tackle;
   const atKnot = link === endNode(chain) && wear.knotLoad > chain.line.knotStrength;
   const tension = atKnot ? wear.knotLoad : wear.lineLoad;
-  if (lineOut >= SPOOL_CAPACITY) angler.loss = { cause: 'spooled', tension };
+  if (isSpooled(angler.tackle)) angler.loss = { cause: 'spooled', tension };
   else if (!atKnot && wear.frayed > 0) angler.loss = { cause: 'frayed', tension };
   else
     angler.loss = {

@@ -15,7 +15,7 @@ export function setBail(angler: Angler, open: boolean): void {
   const { reel, grip, rig } = angler.tackle;
   if (reel.bailOpen === open) return;
   reel.bailOpen = open;
-  if (rig.outfit === 'spinning') emit(angler.events, open ? 'bailOpened' : 'bailClosed', grip.position);
+  if (rig.outfit !== 'fly') emit(angler.events, open ? 'bailOpened' : 'bailClosed', grip.position);
 }
 
 /** Whatever became of the last cast, a fresh rig hangs from the tip. No fish may be on. */

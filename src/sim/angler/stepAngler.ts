@@ -31,7 +31,7 @@ import { keepToWaterline } from './waterline';
 const MAX_HAND_SPEED = 20;
 const MAX_HAND_TURN = 45;
 
-const CASTING: Record<Outfit, (angler: Angler, world: World) => void> = { spinning: stepCasting, fly: stepFlyCasting };
+const CASTING: Record<Outfit, (angler: Angler, world: World) => void> = { spinning: stepCasting, fly: stepFlyCasting, surf: stepCasting };
 
 /** Starts a frame of so many seconds, at whose end the angler is as `input` says. */
 export function takeInput(angler: Angler, input: InputRecord, seconds: number): void {
@@ -73,7 +73,8 @@ export function stepAngler(angler: Angler, world: World, share: Unboxed): void {
 
 function endStateOf({ phase, fishOn }: Angler): EndState {
   if (phase === 'ready' || phase === 'landed') return 'hanging';
-  return phase === 'flying' ? 'flying' : fishOn ? 'taken' : 'cast';
+  if (phase === 'fishing') return fishOn ? 'mouthed' : 'cast';
+  return phase === 'flying' ? 'flying' : 'hooked';
 }
 
 /** The part of a tick that comes before the fish have their turn. */

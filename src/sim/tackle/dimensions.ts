@@ -10,15 +10,20 @@ export const CRANK_OFFSET = 0.075;
 export const CRANK_RADIUS = 0.05;
 /** A fly reel hangs behind the hand, and its knob is on the spool. */
 export const FLY_REEL = { y: -0.066, z: 0.108, knobOffset: 0.032, knobRadius: 0.029 } as const;
+/** A surf reel is a spinning reel this many times the size. */
+export const SURF_REEL_SIZE = 1.3;
 /** The middle of the circle that each outfit's knob makes, on the right of the rod. */
 export const CRANK_HUBS = {
   spinning: { x: CRANK_OFFSET, y: CRANK_AXLE.y, z: CRANK_AXLE.z },
   fly: { x: FLY_REEL.knobOffset, y: FLY_REEL.y, z: FLY_REEL.z },
+  surf: { x: SURF_REEL_SIZE * CRANK_OFFSET, y: SURF_REEL_SIZE * CRANK_AXLE.y, z: SURF_REEL_SIZE * CRANK_AXLE.z },
 } as const;
 /** A fly rod's first guide, through which the line hand draws the line. */
 export const STRIPPING_GUIDE = { x: 0, y: -0.02, z: -0.62 } as const;
 /** Line that is left beyond the tip when it is wound right in. */
 export const HANG_LENGTH = 0.5;
+/** Line on a full spool. */
+export const SPOOL_CAPACITY = { spinning: 150, fly: 150, surf: 250 } as const;
 /** Line wound in by one turn of the crank. */
 export const LINE_PER_TURN = 0.56;
 

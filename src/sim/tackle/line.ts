@@ -38,9 +38,6 @@ export interface Line {
   taper: Taper | null;
 }
 
-/** Metres on a full spool. */
-export const SPOOL_CAPACITY = 150;
-
 /** Metres. */
 const SAMPLE_DIAMETER = 0.25e-3;
 

@@ -1,11 +1,11 @@
+import type { Rig } from '../../content/rigs/rig';
 import { clamp, ease, square, TAU } from '../../math/scalar';
 import { normalize, span, vec3 } from '../../math/vec3';
 import type { OutfitKeys } from '../../params/outfitKeys';
 import { LOCKED_DRAG, PARAMETERS, type Params } from '../../params/table';
 import { STEP } from '../constants';
 import { BUTT, FIRST_LINE_LINK, restLengthFor, TIP, type Chain } from './chain';
-import { HANG_LENGTH, LINE_PER_TURN } from './dimensions';
-import { SPOOL_CAPACITY } from './line';
+import { HANG_LENGTH, LINE_PER_TURN, SPOOL_CAPACITY } from './dimensions';
 
 export interface Reel {
   /** Line is free to run, unless it is held. A fly reel has no bail, but loose line that has been pulled off it. */
@@ -35,6 +35,7 @@ export interface Reel {
 /** A reel, and the line that is on it. */
 export interface Spool {
   reel: Reel;
+  rig: Pick<Rig, 'outfit'>;
   /** Which parameters are its own. */
   keys: OutfitKeys;
   chain: Chain;
@@ -42,10 +43,10 @@ export interface Spool {
   lineOut: number;
 }
 
-/** Newtons: what an open spool, a feathering finger and a holding finger resist. */
+/** Newtons: what an open spool resists; and a finger that feathers or holds the line, which for a heavy lead is gloved. */
 const SPOOL_FRICTION = 0.01;
-const FEATHER_FRICTION = 0.35;
-const FINGER_HOLD = 25;
+const BARE_FINGER = { feathers: 0.35, holds: 25 };
+const FINGERS = { spinning: BARE_FINGER, fly: BARE_FINGER, surf: { feathers: 3, holds: 70 } };
 /** Newtons with which the guides resist loose fly line. It is an estimate: five times as much would shoot a quarter as far. */
 const FLY_LINE_FRICTION = 0.02;
 /** Metres of slack at the line hand that are as good as none. */
@@ -90,10 +91,17 @@ export function turnDragKnob({ reel, keys }: Spool, params: Params, rate: number
   params[keys.drag] = step * Math.round(reel.dragKnob / step);
 }
 
+/** All the line is out. */
+export function isSpooled({ rig, lineOut }: Spool): boolean {
+  return lineOut >= SPOOL_CAPACITY[rig.outfit];
+}
+
 /** Tells the chain how much the spool holds in the coming step. */
-export function setSpoolHold({ reel, keys, chain, lineOut }: Spool, params: Params): void {
-  let hold = FINGER_HOLD;
-  if (lineOut >= SPOOL_CAPACITY) {
+export function setSpoolHold(spool: Spool, params: Params): void {
+  const { reel, keys, chain } = spool;
+  const { feathers, holds } = FINGERS[spool.rig.outfit];
+  let hold = holds;
+  if (isSpooled(spool)) {
     hold = Infinity;
   } else if (!reel.bailOpen) {
     // The drag is the pull at the tip at which it slips, which is how an angler sets it: with a scale on the line.
@@ -101,7 +109,7 @@ export function setSpoolHold({ reel, keys, chain, lineOut }: Spool, params: Para
   } else if (!reel.fingerOn || reel.slack > LEAST_SLACK) {
     // Line coming off an open spool must also be brought up to speed, which takes μ·v².
     const friction = chain.line.taper ? FLY_LINE_FRICTION : SPOOL_FRICTION;
-    hold = friction + reel.feather * FEATHER_FRICTION + chain.massPerMetre[FIRST_LINE_LINK] * square(reel.payOutSpeed);
+    hold = friction + reel.feather * feathers + chain.massPerMetre[FIRST_LINE_LINK] * square(reel.payOutSpeed);
   }
   // A slipping link is pulled by the hold itself, so a hold that has jumped up would land as a jerk.
   if (hold > 2 * chain.spoolHold) chain.slipping = false;
@@ -111,7 +119,7 @@ export function setSpoolHold({ reel, keys, chain, lineOut }: Spool, params: Para
 /** Turns the crank as `reel.winding` asks, and shortens the line by what that gains. */
 export function wind(spool: Spool, params: Params): void {
   const { reel, chain } = spool;
-  reel.crankRate += CRANK_RESPONSE * ((reel.winding * params['reel.speed']) / LINE_PER_TURN - reel.crankRate);
+  reel.crankRate += CRANK_RESPONSE * ((reel.winding * params[spool.keys.speed]) / LINE_PER_TURN - reel.crankRate);
   reel.crankAngle += TAU * reel.crankRate * STEP;
   if (reel.crankAngle >= TAU) reel.crankAngle -= TAU;
   reel.windInSpeed = 0;

@@ -4,9 +4,10 @@ import { buildTree } from '../../math/collision/tree';
 import { copyPose, pose, type Pose } from '../../math/pose';
 import { ease, moveToward } from '../../math/scalar';
 import { copy, load, scale, set, UP, vec3, ZERO, type Vec3 } from '../../math/vec3';
-import { keysOf } from '../../params/outfitKeys';
+import { keysOf, type LevelLineKeys } from '../../params/outfitKeys';
 import type { Params } from '../../params/table';
 import { AIR_DENSITY, GRAVITY } from '../constants';
+import { createAnchor, holdBed, type Anchor } from './anchor';
 import { blendBlank, createBlank, isAsSet } from './blank';
 import {
   appendLink,
@@ -40,10 +41,11 @@ export interface Tackle extends Spool {
   rig: Rig;
   /** The float, or the lure. */
   lure: Vec3;
-  /** The hook. With a float and no fish it hangs beyond the chain's end; otherwise it is the chain's end. */
+  /** The hook. With a float or a lead and no fish it hangs beyond the chain's end; otherwise it is the chain's end. */
   hook: Vec3;
   leader: Leader;
-  /** Metres of the chain that lie beyond the float: its leader, once a fish has the bait. */
+  anchor: Anchor;
+  /** Metres of the chain that lie beyond the float or the lead: its leader, once a fish has the bait. */
   beyondFloat: number;
   /** Newtons at the tip. */
   tension: number;
@@ -57,8 +59,8 @@ export interface Tackle extends Spool {
   wear: Wear;
 }
 
-/** What the end of the line is doing: it hangs from the tip, flies, lies where it was cast, or is in a fish's mouth. */
-export type EndState = 'hanging' | 'flying' | 'cast' | 'taken';
+/** What the end of the line is doing: it hangs from the tip, flies, lies where it was cast, is in a fish's mouth, or has hooked it. */
+export type EndState = 'hanging' | 'flying' | 'cast' | 'mouthed' | 'hooked';
 
 /** A changed rod is reached over about this many seconds, so that it does not kick. */
 const BLANK_EASE_SECONDS = 0.25;
@@ -85,6 +87,7 @@ export function createTackle(params: Params, rig: Rig, grip: Pose): Tackle {
     lure: vec3(),
     hook: vec3(),
     leader: createLeader(),
+    anchor: createAnchor(),
     beyondFloat: 0,
     lineOut: 0,
     tension: 0,
@@ -100,15 +103,16 @@ export function createTackle(params: Params, rig: Rig, grip: Pose): Tackle {
 }
 
 /** The line that the parameters describe for a rig's outfit. A fly that sinks has a leader that does. */
-export function lineFor(params: Params, { outfit, hull }: Rig): Line {
-  if (outfit === 'spinning') return createLine(params['line.material'], params['line.diameter']);
-  const material = hull.buoyancy < 1 ? 'fluorocarbon' : 'nylon';
+export function lineFor(params: Params, rig: Rig): Line {
+  const { levelLine } = keysOf(rig);
+  if (levelLine) return createLine(params[levelLine.material], params[levelLine.diameter]);
+  const material = rig.hull.buoyancy < 1 ? 'fluorocarbon' : 'nylon';
   return createFlyLine(params['fly.weight'], params['fly.leader'], params['fly.tippet'], material);
 }
 
 /** Ties on another rig, and takes up its outfit. */
 export function changeRig(tackle: Tackle, params: Params, rig: Rig): void {
-  const keepsLine = rig.outfit === 'spinning' && tackle.rig.outfit === 'spinning';
+  const keepsLine = rig.outfit === tackle.rig.outfit && !tackle.chain.line.taper;
   tackle.rig = rig;
   tackle.keys = keysOf(rig);
   if (!keepsLine) setLine(tackle.chain, lineFor(params, rig));
@@ -150,8 +154,8 @@ export function refitTackle({ chain, keys, rig }: Tackle, params: Params, dt: nu
     blendBlank(chain.blank, params, keys, ease(0, 1, BLANK_EASE_SECONDS, dt));
     fitBlank(chain);
   }
-  if (chain.line.taper) refitFlyLine(chain, chain.line.taper, params, rig);
-  else refitLevelLine(chain, params, dt);
+  if (keys.levelLine) refitLevelLine(chain, params, keys.levelLine, dt);
+  else refitFlyLine(chain, chain.line.taper!, params, rig);
 }
 
 function refitFlyLine(chain: Chain, { weight, leader, tippet }: Taper, params: Params, rig: Rig): void {
@@ -161,10 +165,10 @@ function refitFlyLine(chain: Chain, { weight, leader, tippet }: Taper, params: P
   keepTensions(chain);
 }
 
-function refitLevelLine(chain: Chain, params: Params, dt: number): void {
-  const millimetres = moveToward(1000 * chain.line.diameter, params['line.diameter'], DIAMETER_RATE * dt);
-  if (chain.line.material !== params['line.material'] || Math.abs(millimetres - 1000 * chain.line.diameter) > 1e-9) {
-    setLine(chain, createLine(params['line.material'], millimetres));
+function refitLevelLine(chain: Chain, params: Params, keys: LevelLineKeys, dt: number): void {
+  const millimetres = moveToward(1000 * chain.line.diameter, params[keys.diameter], DIAMETER_RATE * dt);
+  if (chain.line.material !== params[keys.material] || Math.abs(millimetres - 1000 * chain.line.diameter) > 1e-9) {
+    setLine(chain, createLine(params[keys.material], millimetres));
     keepTensions(chain);
   }
 }
@@ -191,7 +195,9 @@ export function stepTackle(tackle: Tackle, params: Params, surroundings: Surroun
   regroupLinks(tackle);
   followTaper(chain);
   senseSurroundings(chain, surroundings);
-  senseWeed(chain, surroundings, end === 'taken');
+  senseWeed(chain, surroundings, hasFish(end));
+  if (tackle.rig.lead && (end === 'cast' || end === 'mouthed')) holdBed(tackle.anchor, chain, tackle.rig.lead.grip);
+  else tackle.anchor.isDown = false;
   stepChain(chain, tackle.grip, medium, solids);
   payOut(tackle);
 
@@ -200,6 +206,10 @@ export function stepTackle(tackle: Tackle, params: Params, surroundings: Surroun
   tackle.rubbing =
     hardestRub(tackle.rub, chain).force > RUBBING_FORCE || (end === 'cast' && chain.weedDrag > RUBBING_FORCE);
   placeLureAndHook(tackle, params, surroundings.place, end);
+}
+
+function hasFish(end: EndState): boolean {
+  return end === 'mouthed' || end === 'hooked';
 }
 
 /** Brings `lineOut` up to date with the links. */
@@ -215,10 +225,11 @@ function placeLureAndHook(tackle: Tackle, params: Params, terrain: Terrain, end:
   // The float slides down to the fish as the last of the line comes in.
   tackle.beyondFloat = Math.min(tackle.beyondFloat, tackle.lineOut / 2);
   pointBeforeEnd(lure, chain, tackle.beyondFloat);
-  if (!tackle.rig.suspends || end === 'taken' || tackle.beyondFloat > 0) {
+  const { suspends, lead } = tackle.rig;
+  if (!(suspends || lead) || hasFish(end) || tackle.beyondFloat > 0) {
     copy(tackle.leader.previous, load(hook, chain.position, endNode(chain)));
     return;
   }
-  const depth = end === 'cast' ? Math.min(params['rig.depth'], tackle.lineOut / 2) : 0;
+  const depth = end === 'cast' ? Math.min(lead?.trace ?? params['rig.depth'], tackle.lineOut / 2) : 0;
   stepLeader(tackle.leader, hook, lure, chain.waterLevel[endNode(chain)], depth, terrain);
 }

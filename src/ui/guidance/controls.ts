@@ -75,6 +75,7 @@ const SPINNING: Record<Phase, readonly [Shown, Shown, Shown, Shown]> = {
 /** What is worth a place on the screen. */
 export const ACTIONS_BY_PHASE: Record<Outfit, typeof SPINNING> = {
   spinning: SPINNING,
+  surf: SPINNING,
   fly: {
     ...SPINNING,
     ready: ['aim', 'flyCast', 'move', 'menu'],

@@ -63,7 +63,7 @@ export function wordHint(hint: Hint, { how, inVr }: Controls, rig: Rig): Message
     case 'recast':
       return message('Nothing here', `${how.recall}, and cast nearer to the lilies.`);
     case 'nibble':
-      return message('A nibble: not yet', `When the float goes right under, strike. ${how.strike}.`);
+      return message('A nibble: not yet', `${rig.realBite}, strike. ${how.strike}.`);
     case 'strike':
       return message('Strike!', `${rig.take} ${how.strike}.`);
     case 'windIn':

@@ -26,6 +26,7 @@ interface Wording {
 const IN_OWN_UNITS: Partial<Record<ParamKey, (value: number, units: Units) => string>> = {
   'reel.drag': formatDrag,
   'fly.drag': formatDrag,
+  'surf.drag': formatDrag,
   'rig.depth': formatDepth,
 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { byId } from '../../content/ids';
-import { RIGS } from '../../content/rigs';
+import { OFFERINGS } from '../../content/rigs';
 import { BAITS } from '../../content/rigs/baits';
 import { ROD_PRESETS } from '../../params/presets';
 import { defaultParams } from '../../params/table';
@@ -14,7 +14,7 @@ test('each rod has its own line, and so has one that was tuned', () => {
 });
 
 test('everything in the box is taken by some fish, the keenest named first', () => {
-  for (const offering of [...BAITS, ...RIGS.filter(({ baited }) => !baited)]) {
+  for (const offering of OFFERINGS) {
     expect(describeTakers(offering)).toMatch(/^Taken by \w/);
   }
   expect(describeTakers(byId(BAITS, 'corn'))).toMatch(/^Taken by common carp/);

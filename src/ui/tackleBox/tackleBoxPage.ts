@@ -25,7 +25,7 @@ const ADVICE = { size: 'small', colour: COLOURS.sage, lines: 'fit' } as const;
 /** The rig, and the rod and line that go with it. Each choice only sets parameters, so the workshop shows the same tackle. */
 export function createTackleBoxPage(editor: ParamEditor, angler: Angler): Page {
   const { params } = editor;
-  const chooser = (key: 'line.material' | 'rig.bait'): Control =>
+  const chooser = (key: 'line.material' | 'surf.material' | 'rig.bait'): Control =>
     choices(
       PARAMETERS[key].options,
       () => params[key],
@@ -38,21 +38,26 @@ export function createTackleBoxPage(editor: ParamEditor, angler: Angler): Page {
   const rigsOf = (outfit: Outfit): Control =>
     row(RIGS.filter((each) => each.outfit === outfit).map((each) => rigTile(editor, each)));
   const baits = column([heading('Bait', COLOURS.cream), chooser('rig.bait')]);
+  const lineRows = (key: 'line.material' | 'surf.material'): Control[] => [
+    heading('Line', COLOURS.cream),
+    chooser(key),
+    text(() => LINES[params[key]], ADVICE),
+  ];
   const outfits: Record<Outfit, Control[]> = {
     spinning: [
       heading('Rod', COLOURS.cream),
       presetRow(editor, ROD_PRESETS),
       text(() => describeRod(params), ADVICE),
-      heading('Line', COLOURS.cream),
-      chooser('line.material'),
-      text(() => LINES[params['line.material']], ADVICE),
+      ...lineRows('line.material'),
     ],
+    surf: lineRows('surf.material'),
     fly: [heading('Fly line', COLOURS.cream), ...FLY_KEYS.map((key) => paramRow(editor, key))],
   };
 
   const content = column([
     rigsOf('spinning'),
     rigsOf('fly'),
+    rigsOf('surf'),
     text(rigAdvice, ADVICE),
     showWhen(baits, () => rig().baited === true),
     showWhen(paramRow(editor, 'rig.depth'), () => rig().suspends === true),

@@ -1,6 +1,6 @@
 import type { Outfit } from '../../content/rigs/rig';
 import { keysIn, PREFERENCE_KEYS } from '../../params/groups';
-import { keysOf } from '../../params/outfitKeys';
+import { blankKeys } from '../../params/outfitKeys';
 import type { ParamKey } from '../../params/table';
 
 /** The parameters of each tab of the workshop, by group, so that a new one finds its own place. */
@@ -16,17 +16,23 @@ const SPINNING = {
 
 export type TabName = keyof typeof SPINNING;
 
-const { drag, ...blank } = keysOf({ outfit: 'fly' });
-const FLY_ROD: ParamKey[] = Object.values(blank);
+const FLY_ROD: ParamKey[] = Object.values(blankKeys('fly'));
+const ANY_LINE = SPINNING.line.filter((key) => key !== 'line.material' && key !== 'line.diameter');
 
-/** With a fly on, the tabs of tackle are the fly outfit's, and leave out what would do nothing to it. */
+/** The tabs of tackle are those of the outfit in hand, and leave out what would do nothing to it. */
 export const TAB_KEYS: Record<Outfit, Record<TabName, readonly ParamKey[]>> = {
   spinning: SPINNING,
   fly: {
     ...SPINNING,
     rod: FLY_ROD,
-    line: SPINNING.line.filter((key) => key !== 'line.material' && key !== 'line.diameter'),
-    reel: [drag, 'reel.speed'],
-    fly: SPINNING.fly.filter((key) => key !== drag && !FLY_ROD.includes(key)),
+    line: ANY_LINE,
+    reel: ['fly.drag', 'reel.speed'],
+    fly: SPINNING.fly.filter((key) => key !== 'fly.drag' && !FLY_ROD.includes(key)),
+  },
+  surf: {
+    ...SPINNING,
+    rod: Object.values(blankKeys('surf')),
+    line: ['surf.material', 'surf.diameter', ...ANY_LINE],
+    reel: ['surf.drag', 'surf.speed', ...keysIn('cast')],
   },
 };

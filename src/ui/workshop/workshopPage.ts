@@ -53,7 +53,7 @@ const SHARE = 0.56;
 
 export function createWorkshopPage(ui: Ui, frame: Frame, { rods, review, loops, xray, rack }: Instruments): Page {
   const { editor } = ui;
-  const { spinning, fly } = TAB_KEYS;
+  const { spinning, fly, surf } = TAB_KEYS;
   const sheet = new ParamSheet(ui);
   const weather = [presetRow(editor, WEATHER_PRESETS), presetRow(editor, HOUR_PRESETS), sheet.rows(spinning.weather)];
   const flyLineNote = text('The fly line and its leader are on the Fly tab.', {
@@ -71,7 +71,7 @@ export function createWorkshopPage(ui: Ui, frame: Frame, { rods, review, loops, 
     {
       title: 'Line',
       name: 'line',
-      content: byOutfit(sheet, { spinning: [sheet.rows(spinning.line)], fly: [flyLineNote, sheet.rows(fly.line)] }),
+      content: byOutfit(sheet, { spinning: [sheet.rows(spinning.line)], fly: [flyLineNote, sheet.rows(fly.line)], surf: [sheet.rows(surf.line)] }),
     },
     {
       title: 'Reel and cast',

@@ -55,7 +55,7 @@ export function towLine(game: Game): TowedLine {
       for (let step = 0; step < Math.round(FRAME / STEP); step++) {
         game.world.steps++;
         stepWaves(game.world.waves, STEP);
-        stepTackle(game.player.tackle, game.player.params, game.world, 'taken');
+        stepTackle(game.player.tackle, game.player.params, game.world, 'hooked');
         stepWear(game.player.tackle.wear, chain, game.player.tackle.rub);
       }
     },

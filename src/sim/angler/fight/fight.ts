@@ -5,7 +5,7 @@ import { copy, levelDistance } from '../../../math/vec3';
 import { emit } from '../../events';
 import { extendLine, trimLine } from '../../tackle/lineLength';
 import { feltShare, slackOf } from '../../tackle/readings';
-import { putRigOnEnd } from '../../tackle/tackle';
+import { putRigOnEnd, type Tackle } from '../../tackle/tackle';
 import type { Fish } from '../../world/fish';
 import { flee } from '../../world/swimming';
 import type { Angler } from '../angler';
@@ -28,6 +28,8 @@ const LURE_HOLD = [1.2, 1.8] as const;
 /** Over its last seconds with the hook the fish takes it deeper, until this share of the pull will prick it. */
 const SWALLOWING_SECONDS = 2;
 const SWALLOWED_SHARE = 0.45;
+/** It draws so many metres of line through a lead, give or take a surge of so many, at this many rad/s. */
+const MAKING_OFF = { metres: 0.36, surge: 0.08, rate: 9 };
 /** Seconds for which a fish that has felt the hook, or only the weight of the line, will not feed. */
 const HOOK_SHY_SECONDS = 180;
 const LINE_SHY_SECONDS = 20;
@@ -35,9 +37,10 @@ const LINE_SHY_SECONDS = 20;
 /** The fish closes its mouth on the hook, and from here on is the end of the chain. */
 export function take(angler: Angler, fish: Fish): void {
   const { tackle, fight } = angler;
-  const { suspends, heldFor = LURE_HOLD } = tackle.rig;
+  const { suspends, lead, heldFor = LURE_HOLD } = tackle.rig;
   turnAwayWithBait(angler, fish);
   if (suspends) tackle.beyondFloat = extendLine(tackle.chain, tackle.hook, fish.velocity);
+  else if (lead) tackle.beyondFloat = lead.trace;
   angler.fishOn = fish;
   fish.mode = 'caught';
   fight.mouthingLeft = uniform(angler.random, heldFor[0], heldFor[1]);
@@ -63,9 +66,20 @@ function stepTake(angler: Angler, terrain: Terrain, fish: Fish, dt: number): voi
   mouthBait(angler, terrain, fish);
   fight.mouthingLeft -= dt;
   const depth = lerp(1, SWALLOWED_SHARE, ramp(SWALLOWING_SECONDS, 0, fight.mouthingLeft));
-  if (tackle.wear.knotLoad > depth * settingPull(fish)) setHook(angler, fish);
+  if (tackle.rig.lead) pullTipOver(angler);
+  if (pullAtHook(tackle) > depth * settingPull(fish)) setHook(angler, fish);
   else if (fight.mouthingLeft <= 0)
     loseFish(angler, terrain, fish, 'spat', { cause: 'missed', slack: slackOf(tackle) });
+}
+
+/** A fish that has a ledger's bait makes off with it, in surges. */
+function pullTipOver({ tackle, time }: Angler): void {
+  tackle.anchor.drawing = MAKING_OFF.metres + MAKING_OFF.surge * Math.sin(MAKING_OFF.rate * time);
+}
+
+/** A lead that grips the bed takes the first of any pull. */
+function pullAtHook({ wear, rig, anchor }: Tackle): number {
+  return wear.knotLoad - (rig.lead && anchor.isDown ? rig.lead.grip : 0);
 }
 
 export function setHook(angler: Angler, fish: Fish): void {

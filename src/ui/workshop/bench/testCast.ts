@@ -14,7 +14,7 @@ const MAX_SECONDS = 12;
 
 /** The standard swing with this tackle, from this spot, in still air, let go at the best moment. */
 export function testCast(params: Params): CastRecord | null {
-  const tackle = pick(params, [...keysIn('rod', 'line', 'rig'), 'world.spot']);
+  const tackle = pick(params, [...keysIn('rod', 'line', 'surf', 'rig'), 'world.spot']);
   const setUp = { ...defaultParams(), ...tackle, 'wind.speed': 0, 'cast.assist': 1 };
   const trials = TRIAL_RELEASES.map((release) => ({ release, distance: 0, lateBy: null, ...cast(setUp, release) }));
   const furthest = trials.reduce((best, trial) => (trial.distance > best.distance ? trial : best));

@@ -48,7 +48,7 @@ export class CastRecorder {
 
   /** Says whether a cast has just ended, and become `latest`. */
   follow(angler: Angler): boolean {
-    if (angler.tackle.rig.outfit !== 'spinning') return this.forget();
+    if (angler.tackle.rig.outfit === 'fly') return this.forget();
     if (angler.phase === 'flying') {
       const flown = secondsInPhase(angler);
       this.releasedAt = angler.time - flown;

@@ -85,7 +85,7 @@ export class CastReview {
     const { strokes, recorder } = this;
     this.sinceCast += dt;
     if (recorder.follow(this.angler) && recorder.latest) this.take(recorder.latest);
-    const spins = this.angler.tackle.rig.outfit === 'spinning';
+    const spins = this.angler.tackle.rig.outfit !== 'fly';
     const studied = spins && this.tabIsOpen && this.ui.menu.page === 'workshop';
     const fresh = spins && this.switches.everyCast && this.sinceCast < SHOWING_SECONDS;
     if (!studied) this.replay = null;

@@ -9,6 +9,7 @@ import type { CastReview } from '../review/castReview';
 import { describeDistance, describeRelease, describeTipSpeed } from '../review/figures';
 import { canReplay, SLOW_MOTION } from '../review/replay';
 import { TAB_KEYS } from '../tabKeys';
+import { byOutfit } from './byOutfit';
 
 // prettier-ignore
 const FIGURES: Figure<Cast>[] = [
@@ -39,7 +40,7 @@ export function castTab(sheet: ParamSheet, review: CastReview): Control {
     { enabled: () => canReplay(review.now), selected: () => review.replay !== null },
   );
   return column([
-    sheet.rows(TAB_KEYS.spinning.reel),
+    byOutfit(sheet, { spinning: [sheet.rows(TAB_KEYS.spinning.reel)], fly: [], surf: [sheet.rows(TAB_KEYS.surf.reel)] }),
     sheet.switchRow(
       'Review casts',
       'After each of your casts, shows its arc and figures over the water.',

@@ -36,7 +36,7 @@ export function rodTab(sheet: ParamSheet, rods: RodComparison): Control {
   const picture = bendPlot(rods);
   const grams = (): number => rods.grams;
   const measure = (): void => void rods.measure();
-  for (const key of [...TAB_KEYS.spinning.rod, ...TAB_KEYS.fly.rod, 'rig.kind'] as const)
+  for (const key of [...Object.values(TAB_KEYS).flatMap(({ rod }) => rod), 'rig.kind'] as const)
     watch(picture, () => editor.params[key], measure);
   watch(picture, grams, measure);
   const weight = numberRow(TEST_WEIGHT, grams, (chosen) => (rods.grams = chosen));
@@ -47,6 +47,7 @@ export function rodTab(sheet: ParamSheet, rods: RodComparison): Control {
         byOutfit(sheet, {
           spinning: [presetRow(editor, ROD_PRESETS), sheet.rows(TAB_KEYS.spinning.rod)],
           fly: [heading('The fly rod', COLOURS.sage), sheet.rows(TAB_KEYS.fly.rod)],
+          surf: [heading('The surf rod', COLOURS.sage), sheet.rows(TAB_KEYS.surf.rod)],
         }),
         sheet.explained(weight, TEST_WEIGHT.help),
       ],

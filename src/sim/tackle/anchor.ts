@@ -1,0 +1,88 @@
+/** A lead's hold on the bed, and what a fish at its bait does to the line that runs through it. */
+import { planLength } from '../../math/plan';
+import { lerp, moveToward, ramp, square } from '../../math/scalar';
+import { addScaled, copy, normalize, span, subtract, vec3, type Vec3 } from '../../math/vec3';
+import { GRAVITY, STEP } from '../constants';
+import { endNode, endPosition, endVelocity, TIP, type Chain } from './chain';
+
+export interface Anchor {
+  isDown: boolean;
+  /** Where its wires have dug in. */
+  place: Vec3;
+  /** Metres of line that a fish has drawn through it, and that it is pulling for. */
+  drawn: number;
+  drawing: number;
+}
+
+/** It digs in within this many metres of the bed, and is torn out this far above it. */
+const DIGS_IN = 0.03;
+const TEARS_OUT = 0.25;
+/** Until it slips it is held by a spring of so many N/m, with this damping in N·s/m. */
+const SPRING = { stiffness: 400, damping: 9 };
+/** Dragged at between these speeds, in m/s, its wires trip. It then slides with this coefficient of friction. */
+const TRIPPING = [0.1, 0.4] as const;
+const SLIDING = 0.6;
+/** A fish draws line, and lets it back, at this many m/s. */
+const DRAWING_SPEED = 1.4;
+
+const position = vec3();
+const velocity = vec3();
+const outward = vec3();
+const stretch = vec3();
+
+export function createAnchor(): Anchor {
+  return { isDown: false, place: vec3(), drawn: 0, drawing: 0 };
+}
+
+/** Sets the level force on the chain's end for the coming step: Coulomb friction, of at most `grip` newtons. */
+export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
+  const { force } = chain.end;
+  const height = endPosition(position, chain).y - chain.groundLevel[endNode(chain)];
+  if (!anchor.isDown) digIn(anchor, height);
+  else if (height > TEARS_OUT + anchor.drawn) {
+    anchor.isDown = false;
+    force.x = force.z = 0;
+  }
+  if (!anchor.isDown) return;
+
+  drawLine(anchor, chain);
+  endVelocity(velocity, chain);
+  subtract(stretch, anchor.place, position);
+  const most = anchor.drawn > 0 ? grip : holdAtSpeed(chain, grip);
+  if (anchor.drawn === 0) slip(anchor, most / SPRING.stiffness);
+
+  // F = k·(place − x) − c·v, up to the most that it holds.
+  const x = SPRING.stiffness * stretch.x - SPRING.damping * velocity.x;
+  const z = SPRING.stiffness * stretch.z - SPRING.damping * velocity.z;
+  const share = most / Math.max(most, Math.sqrt(square(x) + square(z)));
+  force.x = share * x;
+  force.z = share * z;
+}
+
+function digIn(anchor: Anchor, height: number): void {
+  anchor.isDown = height < DIGS_IN;
+  anchor.drawn = anchor.drawing = 0;
+  copy(anchor.place, position);
+}
+
+/** The chain ends at the lead, so line that is drawn through it is shown by moving its place away from the rod. */
+function drawLine(anchor: Anchor, chain: Chain): void {
+  const drawn = moveToward(anchor.drawn, anchor.drawing, DRAWING_SPEED * STEP);
+  if (drawn === anchor.drawn) return;
+  span(outward, chain.position, TIP, endNode(chain)).y = 0;
+  addScaled(anchor.place, anchor.place, normalize(outward, outward), drawn - anchor.drawn);
+  anchor.drawn = drawn;
+}
+
+function holdAtSpeed({ end }: Chain, grip: number): number {
+  const sliding = SLIDING * (1 - end.buoyancy) * end.mass * GRAVITY;
+  return lerp(grip, Math.min(grip, sliding), ramp(...TRIPPING, planLength(velocity.x, velocity.z)));
+}
+
+/** Its place is dragged along, so that the spring is never longer than `longest`. */
+function slip(anchor: Anchor, longest: number): void {
+  const length = planLength(stretch.x, stretch.z);
+  if (length <= longest) return;
+  addScaled(anchor.place, position, stretch, longest / length);
+  subtract(stretch, anchor.place, position);
+}
