@@ -7,7 +7,7 @@ const UNDO_DEPTH = 100;
 const STAYS = new Set<ParamKey>(['world.spot', ...PAGED_KEYS]);
 /** Groups whose labels, such as Direction, make sense only beside the group's name. */
 const NEEDS_GROUP =
-  /^fly\.|^(rod|line|wave\d)\.(length|mass|damping|material|diameter|direction|wavelength|steepness)$/;
+  /^(fly|surf)\.|^(rod|line|wave\d)\.(length|mass|damping|material|diameter|direction|wavelength|steepness)$/;
 
 /** Changes the live parameters for a player, and can take each change back and make it again. */
 export class ParamEditor {
