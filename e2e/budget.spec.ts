@@ -73,14 +73,18 @@ for (const [weather, query] of Object.entries(WEATHERS)) {
   });
 }
 
-for (const spot of ['dock', 'falls'])
-  test(`the view with the most water in it is within the budget of a pixel, at the ${spot} in night rain`, async ({
-    game,
-  }) => {
+test.describe(() => {
+  test.use({ paints: true });
+
+  test('the view with the most water in it is within the budget of a pixel, in night rain', async ({ game }) => {
     const drawsOf = await watchDraws(game);
-    const cost = pixelCost(await drawsOf(`shallows&world.spot=${spot}&${WEATHERS['in night rain']}`));
-    console.log(`a pixel: ${COST_KINDS.map((kind) => `${cost[kind].toFixed(1)} ${kind}`).join(', ')}`);
-    for (const kind of COST_KINDS) expect.soft(cost[kind], kind).toBeLessThanOrEqual(PIXEL_BUDGET[kind]);
-    // The water alone has more: it was really counted.
-    expect(cost.plain).toBeGreaterThan(150);
+    for (const spot of ['dock', 'falls']) {
+      const cost = pixelCost(await drawsOf(`shallows&world.spot=${spot}&${WEATHERS['in night rain']}`));
+      console.log(`a pixel at the ${spot}: ${COST_KINDS.map((kind) => `${cost[kind].toFixed(1)} ${kind}`).join(', ')}`);
+      for (const kind of COST_KINDS)
+        expect.soft(cost[kind], `${kind}, ${spot}`).toBeLessThanOrEqual(PIXEL_BUDGET[kind]);
+      // The water alone has more: it was really counted.
+      expect(cost.plain).toBeGreaterThan(150);
+    }
   });
+});

@@ -51,6 +51,7 @@ test('a fish netted with the mouse is in the journal after a reload, beside anot
 
   await test.step('another tab adds three catches while this one is open', async () => {
     const other = await GamePage.attach(await context.newPage(), game.url);
+    await other.spare();
     const otherPanels = await Panels.attach(other);
     await other.play('seed=2');
     await importFile(other, otherPanels, SAMPLE);

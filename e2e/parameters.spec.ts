@@ -22,6 +22,8 @@ function drawnFrame(): string {
   return document.querySelector('canvas')!.toDataURL();
 }
 
+test.use({ paints: true });
+
 test('each parameter that only changes the picture does change it, when a preset is dropped on the page', async ({
   game,
 }) => {

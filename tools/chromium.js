@@ -2,15 +2,17 @@ import { chromium } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The first has no window to keep up, so each page costs it a second less. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /**
- * Software rendering, so that every machine draws alike, and none of the browser's own traffic. A 2D canvas is painted
- * directly, which is quicker than through a GPU that is itself software.
+ * Software rendering, so that every machine draws alike, and none of the browser's own traffic. A 2D canvas and the
+ * page are painted directly, which is quicker than through a GPU that is itself software.
  */
 const FLAGS = [
   '--use-angle=swiftshader',
   '--disable-accelerated-2d-canvas',
+  '--disable-gpu-compositing',
   '--disable-gpu-rasterization',
   '--enable-unsafe-swiftshader',
   '--disable-quic',

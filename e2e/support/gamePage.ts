@@ -14,6 +14,7 @@ export class GamePage {
   readonly gl: Remote<GlMeter>;
   readonly headset: Remote<Headset>;
   readonly angler: Remote<VrAngler>;
+  private paints = true;
 
   private constructor(
     readonly page: Page,
@@ -28,6 +29,20 @@ export class GamePage {
   static async attach(page: Page, url: string): Promise<GamePage> {
     await page.addInitScript(await bundle('e2e/support/inPage/harness.ts', 'iife'));
     return new GamePage(page, url);
+  }
+
+  /** In every page opened from now on, no sound is mixed, and the work on pictures that is not asked for is left out. */
+  async spare({ paints = false, drawsUnseen = false } = {}): Promise<void> {
+    this.paints = paints || drawsUnseen;
+    await this.page.addInitScript(
+      (asked) => {
+        const { harness } = window;
+        harness.muteSpeakers();
+        harness.gl.runsUnseenDraws = asked.drawsUnseen;
+        if (!asked.paints) harness.paintNothing();
+      },
+      { paints: this.paints, drawsUnseen },
+    );
   }
 
   /** Every page opened from now on finds an emulated Quest. */
@@ -118,6 +133,7 @@ export class GamePage {
 
   /** Plays one frame that is really drawn, and returns the page as a PNG. With a name, it is kept in shots/. */
   async look(name?: string): Promise<Buffer> {
+    if (!this.paints) throw new Error('There is nothing to see without `test.use({ paints: true })`.');
     await this.page.evaluate(() => {
       const { clock, gl } = window.harness;
       gl.drawing = true;

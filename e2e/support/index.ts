@@ -7,7 +7,9 @@ export type { GamePage };
 
 interface Fixtures {
   game: GamePage;
-  /** For a test whose pictures need what earlier frames drew unseen, such as the lake's mirror. It is slow. */
+  /** For a test that looks at pixels. Otherwise canvases and textures stay blank. */
+  paints: boolean;
+  /** For a test whose pictures also need what earlier frames drew unseen, such as the lake's mirror. It is slow. */
   drawsUnseen: boolean;
   /**
    * Opens an empty page, with the real clock and real draws, and imports a source file there, named from the
@@ -48,9 +50,11 @@ export const test = base.extend<Fixtures>({
 
   drawsUnseen: [false, { option: true }],
 
-  game: async ({ page, baseURL, drawsUnseen }, use) => {
+  paints: [false, { option: true }],
+
+  game: async ({ page, baseURL, paints, drawsUnseen }, use) => {
     const game = await GamePage.attach(page, baseURL!);
-    await page.addInitScript(`window.harness.gl.runsUnseenDraws = ${drawsUnseen}`);
+    await game.spare({ paints, drawsUnseen });
     await use(game);
   },
 

@@ -16,7 +16,9 @@ try {
 function install() {
   if (isRoot && isDebian) {
     run('apt-get update -qq');
-    run('DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-dejavu-core');
+    run(
+      'DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core',
+    );
   } else {
     run(`npx playwright install --no-shell ${isRoot ? '--with-deps ' : ''}chromium`);
   }

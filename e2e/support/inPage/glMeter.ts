@@ -57,7 +57,7 @@ export class GlMeter {
     for (const [name, [vertices, instances]] of Object.entries(DRAW_CALLS)) {
       this.#meter(name, vertices, instances);
     }
-    intercept('clear', () => this.drawing || this.#offscreen);
+    intercept('clear', () => this.drawing || (this.runsUnseenDraws && this.#offscreen));
     watch('compileShader', () => this.#counts.shaderCompiles++);
     for (const kind of ['Buffer', 'Texture', 'Renderbuffer', 'Program', 'VertexArray']) {
       watch(`create${kind}`, () => this.#liveObjects++);

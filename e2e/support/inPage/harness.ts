@@ -4,12 +4,15 @@ import { VrAngler } from './vrAngler';
 import { Clock } from './clock';
 import { GlMeter } from './glMeter';
 import { Headset } from './headset';
+import { muteSpeakers, paintNothing } from './unseen';
 
 export interface Harness {
   clock: Clock;
   gl: GlMeter;
   headset: Headset;
   angler: VrAngler;
+  paintNothing(): void;
+  muteSpeakers(): void;
 }
 
 declare global {
@@ -24,4 +27,4 @@ const gl = new GlMeter();
 // A fixed view draws its only frame while it loads.
 gl.drawing = new URLSearchParams(location.search).has('view');
 const headset = new Headset(clock);
-window.harness = { clock, gl, headset, angler: new VrAngler(clock, headset) };
+window.harness = { clock, gl, headset, angler: new VrAngler(clock, headset), paintNothing, muteSpeakers };

@@ -11,6 +11,7 @@ import {
   type XRInputSource,
 } from 'iwer';
 import type { Clock } from './clock';
+import { watch, type Gl } from './glCalls';
 
 export type Side = 'left' | 'right';
 export const SIDES: readonly Side[] = ['left', 'right'];
@@ -40,6 +41,7 @@ export function installQuestRuntime(clock: Clock): QuestRuntime {
   };
   scriptTracking(runtime);
   keepSourcesWhenAsked(runtime);
+  rememberClearValues();
   return runtime;
 }
 
@@ -81,6 +83,19 @@ function keepSourcesWhenAsked(runtime: QuestRuntime): void {
       return sources;
     },
   });
+}
+
+/** iwer asks for them in every frame, and each answer would wait for the graphics process. */
+function rememberClearValues(): void {
+  const { prototype, COLOR_CLEAR_VALUE, DEPTH_CLEAR_VALUE, STENCIL_CLEAR_VALUE } = WebGL2RenderingContext;
+  const values = new Map<number, unknown>();
+  watch('clearColor', (_, colour) => values.set(COLOR_CLEAR_VALUE, colour));
+  watch('clearDepth', (_, [depth]) => values.set(DEPTH_CLEAR_VALUE, depth));
+  watch('clearStencil', (_, [stencil]) => values.set(STENCIL_CLEAR_VALUE, stencil));
+  const ask = Reflect.get(prototype, 'getParameter');
+  prototype.getParameter = function (this: Gl, name: number): unknown {
+    return values.get(name) ?? ask.call(this, name);
+  };
 }
 
 function sourcesOf(device: XRDevice, side: Side): [controller: XRInputSource, hand: XRInputSource] {

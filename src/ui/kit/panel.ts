@@ -142,7 +142,7 @@ export class Panel {
   /** Withdraws it and frees its picture, for all the panels' together would take a third of a headset's textures. */
   putAway(): void {
     this.withdraw();
-    if (this.texture.getSize().width === 1) return;
+    if (this.texture.isPutAway) return;
     this.texture.scaleTo(1, 1);
     this.density = 0;
   }

@@ -19,6 +19,11 @@ export class Picture extends AdvancedDynamicTexture {
     // Redrawing part of a scaled canvas leaves seams, and the whole is uploaded either way.
     this.useInvalidateRectOptimization = false;
     this.onEndRenderObservable.add(() => (this.restsUntil = this.isHeld ? scene.getFrameId() + FRAMES_OF_REST : -1));
-    delayRepaints(this, () => this.isHeld && scene.getFrameId() <= this.restsUntil);
+    delayRepaints(this, () => this.isPutAway || (this.isHeld && scene.getFrameId() <= this.restsUntil));
+  }
+
+  /** Nothing is laid out or painted meanwhile: until it is first shown, the menu has every page visible at once. */
+  get isPutAway(): boolean {
+    return this.getSize().width === 1;
   }
 }
