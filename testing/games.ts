@@ -12,7 +12,8 @@ import type { Fish } from '../src/sim/world/fish';
 
 /** A game in still air on flat water with no fish, but for `params`. */
 export function emptyLake(params: Partial<Params> = {}, seed = 1): Game {
-  const game = createGame({ ...defaultParams(), 'wind.speed': 0, 'waves.height': 0, ...params }, seed);
+  const flat = { 'wind.speed': 0, 'waves.height': 0, 'sea.height': 0 };
+  const game = createGame({ ...defaultParams(), ...flat, ...params }, seed);
   game.world.fishes.length = 0;
   return game;
 }

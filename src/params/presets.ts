@@ -33,11 +33,14 @@ export const HOUR_PRESETS: readonly Preset[] = [
   { name: 'Night', values: { 'world.hour': 23 } },
 ];
 
+export const STORM: Preset = { name: 'Storm', values: { 'wind.speed': 11, 'world.rain': 0.7, 'world.mist': 0.1 } };
+
 export const WEATHER_PRESETS: readonly Preset[] = [
   { name: 'Calm', values: { 'wind.speed': 0, 'world.rain': 0, 'world.mist': 0 } },
   { name: 'Breeze', values: defaultsOf(['wind.speed', 'world.rain', 'world.mist']) },
   { name: 'Rain', values: { 'wind.speed': 4, 'world.rain': 0.8, 'world.mist': 0.15 } },
   { name: 'Mist', values: { 'wind.speed': 0.5, 'world.rain': 0, 'world.mist': 0.8 } },
+  STORM,
 ];
 
 /** Whether every value of the preset is the live one. */

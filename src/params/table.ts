@@ -22,6 +22,13 @@ const steepness = (value: number): NumberSpec =>
     'Amplitude times wavenumber in a 2 m/s wind: sharper, taller crests.',
   );
 
+const swellDirection = (degrees: number): NumberSpec =>
+  linear('Direction', degrees, [-45, 45, 1], '°', 'Where this wave travels, to the right of straight in to the beach.');
+const swellLength = (metres: number): NumberSpec =>
+  ratio('Wavelength', metres, [5, 60, 0.1], 'm', 'From crest to crest in deep water. It shortens in the shallows.');
+const swellShare = (value: number): NumberSpec =>
+  linear('Share', value, [0, 1, 0.01], '', 'This wave’s height beside the others’. Two of a like length make sets.');
+
 /** Every parameter, declared once. Types, sliders, validation, links and the reference page all come from here. */
 // prettier-ignore
 export const PARAMETERS = {
@@ -84,6 +91,22 @@ export const PARAMETERS = {
   'water.deep': colour('Deep colour', '#16405C', 'The colour of water four metres deep and more.'),
   'river.shallow': colour('River shallows', '#7FD1C0', 'The colour of the river where it is a metre deep.'),
   'river.deep': colour('River deeps', '#1F6B62', 'The colour of the river’s deepest pools.'),
+
+  'sea.height': linear('Swell height', 0.8, [0, 3, 0.05], 'm', 'The mean of the highest third of the waves, out at sea in a 2 m/s wind. A calm halves it, and a storm trebles it.'),
+  'sea.direction1': swellDirection(5),
+  'sea.wavelength1': swellLength(38),
+  'sea.share1': swellShare(1),
+  'sea.direction2': swellDirection(-9),
+  'sea.wavelength2': swellLength(27),
+  'sea.share2': swellShare(0.55),
+  'sea.direction3': swellDirection(27),
+  'sea.wavelength3': swellLength(13),
+  'sea.share3': swellShare(0.25),
+  'sea.direction4': swellDirection(-38),
+  'sea.wavelength4': swellLength(6.3),
+  'sea.share4': swellShare(0.1),
+  'sea.shallow': colour('Sea shallows', '#3FB3B8', 'The colour of the sea over sand, and of the light through its crests.'),
+  'sea.deep': colour('Sea deeps', '#123F66', 'The colour of the open sea.'),
 
   'wind.speed': linear('Wind speed', 2, [0, 12, 0.1], 'm/s', 'One wind raises the waves, bows the line and moves the reeds and the pennant.'),
   'wind.direction': linear('Wind direction', 115, [-180, 180, 1], '°', 'Where the wind blows to, to the right of straight out from the dock.'),

@@ -33,6 +33,7 @@ const SHOWN_ELSEWHERE: Record<string, ParamKey[]> = {
     'player.frameRate',
   ],
   'e2e/river.spec.ts': ['river.shallow', 'river.deep'],
+  'src/view/atmosphere.test.ts': ['sea.shallow', 'sea.deep'],
   'e2e/sound.spec.ts': ['sound.volume', 'sound.muted'],
   'src/sim/placesAndAnglers.test.ts': ['player.hat', 'player.float', 'player.wrap', 'player.pennant'],
   'src/ui/lesson/lesson.test.ts': ['fly.hoops'],

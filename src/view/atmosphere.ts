@@ -19,6 +19,7 @@ const RAIN_DENSITY = 0.003;
 const COLOUR_KEYS = {
   water: { shallow: 'water.shallow', deep: 'water.deep' },
   river: { shallow: 'river.shallow', deep: 'river.deep' },
+  sea: { shallow: 'sea.shallow', deep: 'sea.deep' },
 } as const;
 
 /** The light, air, wind and waves that every material shares, laid out as shaders/lighting.glsl reads them. */

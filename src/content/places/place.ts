@@ -34,10 +34,12 @@ export interface Terrain {
 /** What sets one place's water apart from another's. */
 export interface WaterKind {
   /** The group of parameters that has its `shallow` and `deep` colours. */
-  colours: 'water' | 'river';
+  colours: 'water' | 'river' | 'sea';
   /** Against the lake's: how much a metre of it hides, and how high a wind raises its waves. */
   murk: number;
   exposure: number;
+  /** The share of the open sea's swell that reaches (x, z). With none, its waves are the wind's and feel no bed. */
+  swell?: (x: number, z: number) => number;
 }
 
 const LAKE_WATER: WaterKind = { colours: 'water', murk: 1, exposure: 1 };

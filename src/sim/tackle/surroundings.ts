@@ -1,7 +1,7 @@
 import type { Terrain } from '../../content/places/place';
-import { load, scale, vec3, type Vec3 } from '../../math/vec3';
+import { copy, load, vec3, type Vec3 } from '../../math/vec3';
 import { STEP } from '../constants';
-import { createSurface, sampleSurface, waveReach, type Wave } from '../water/waves';
+import { createSurface, sampleWater, shallowsUnder, waveReach, type Wave } from '../water/waves';
 import { endNode, FIRST_LINE_LINK, type Chain } from './chain';
 
 /** All that the tackle feels of the world. */
@@ -15,10 +15,8 @@ export interface Surroundings {
 
 /** Each node of line looks round once in this many steps, and between them follows the water's last motion. */
 const STEPS_BETWEEN_LOOKS = 12;
-/** Metres clear of every crest or trough at which a node needs no exact surface. */
+/** Metres clear of every crest or trough at which a node needs no exact surface. A swell is felt at any depth. */
 const CLEARANCE = 0.4;
-/** The water's motion falls by a factor of e at this depth, in metres. */
-const CURRENT_DEPTH = 0.5;
 
 const STILL_WATER = createSurface();
 const surface = createSurface();
@@ -40,13 +38,12 @@ export function senseSurroundings(chain: Chain, surroundings: Surroundings): voi
 function look(chain: Chain, { place, waves, weather }: Surroundings, node: number): void {
   const { y } = load(point, chain.position, node);
   chain.groundLevel[node] = place.ground(point);
-  const isNear = Math.abs(y) < waveReach(waves) + CLEARANCE;
-  const { height, velocity, acceleration } = isNear ? sampleSurface(surface, waves, point) : STILL_WATER;
-  const motionShare = y < height ? Math.exp((y - height) / CURRENT_DEPTH) : 1;
+  const isNear = (shallowsUnder(waves) ? y : Math.abs(y)) < waveReach(waves) + CLEARANCE;
+  const { height, velocity, acceleration } = isNear ? sampleWater(surface, waves, point) : STILL_WATER;
   place.current(flow, point, weather.hour);
   chain.waterLevel[node] = height;
-  chain.current[3 * node] = flow.x + motionShare * velocity.x;
-  chain.current[3 * node + 1] = flow.y + motionShare * velocity.y;
-  chain.current[3 * node + 2] = flow.z + motionShare * velocity.z;
-  if (node === endNode(chain)) scale(chain.end.surge, acceleration, motionShare);
+  chain.current[3 * node] = flow.x + velocity.x;
+  chain.current[3 * node + 1] = flow.y + velocity.y;
+  chain.current[3 * node + 2] = flow.z + velocity.z;
+  if (node === endNode(chain)) copy(chain.end.surge, acceleration);
 }

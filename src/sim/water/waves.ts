@@ -1,41 +1,14 @@
 import { phasor, sinCos } from '../../math/phasor';
 import { DEGREE, ease, TAU, wrapAngle } from '../../math/scalar';
-import { copy, set, vec3, type Vec3 } from '../../math/vec3';
+import { copy, scale, set, vec3, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { GRAVITY } from '../constants';
+import type { Shallows } from './shallows';
+import { readSurf, sampleSwell, SURF_GAIN } from './surf';
+import { reshapeSwell } from './swell';
+import { MAX_TOTAL_STEEPNESS, type MeanWind, type Surface, type Wave } from './wave';
 
-/**
- * One Gerstner wave. With θ = k·d·p − phase, the water whose place at rest is p moves by A·d·cos θ across and
- * A·sin θ up. The shader is handed these very numbers, and never the time.
- */
-export interface Wave {
-  /** The unit direction of travel, d. */
-  directionX: number;
-  directionZ: number;
-  /** k, in rad/m. */
-  wavenumber: number;
-  /** A, in metres. */
-  amplitude: number;
-  /** ωt, kept within 2π so that it is as precise after hours as at the start. */
-  phase: number;
-}
-
-/** The surface over one place. */
-export interface Surface {
-  height: number;
-  /** Of the water at the surface, in m/s and m/s². */
-  velocity: Vec3;
-  acceleration: Vec3;
-}
-
-/** The wind without its gusts: m/s, and where it blows to, in radians to the right of −Z. */
-export interface MeanWind {
-  windSpeed: number;
-  windDirection: number;
-}
-
-/** Crests loop when ΣkA reaches 1. */
-export const MAX_TOTAL_STEEPNESS = 0.8;
+export { MAX_TOTAL_STEEPNESS, type MeanWind, type Surface, type Wave };
 
 const KEYS = ([1, 2, 3, 4] as const).map((n) => ({
   direction: `wave${n}.direction` as const,
@@ -50,14 +23,22 @@ const CALM_SHARE = 0.35;
 const INVERSION_STEPS = 4;
 /** Metres. */
 const INVERSION_TOLERANCE = 2e-5;
+/** Under a lake's waves the water's motion falls by a factor of e at this depth, in metres. */
+const MOTION_DEPTH = 0.5;
 
 const angle = phasor();
 
-/** `exposure` is the share of their height that they reach on this water. */
-export function createWaves(params: Params, wind: MeanWind, exposure = 1): Wave[] {
-  const waves = KEYS.map(() => ({ directionX: 0, directionZ: -1, wavenumber: 1, amplitude: 0, phase: 0 }));
-  reshape(waves, params, wind, exposure, 1);
+/** `exposure` is the share of their height that they reach on this water. Over `shallows` they are the sea's swell. */
+export function createWaves(params: Params, wind: MeanWind, exposure = 1, shallows: Shallows | null = null): Wave[] {
+  const waves = KEYS.map(() => ({ directionX: 0, directionZ: -1, wavenumber: 1, amplitude: 0, phase: 0, shallows }));
+  if (shallows) reshapeSwell(waves, params, wind, 1);
+  else reshape(waves, params, wind, exposure, 1);
   return waves;
+}
+
+/** Null unless these are a swell. */
+export function shallowsUnder(waves: readonly Wave[]): Shallows | null {
+  return waves.length > 0 ? waves[0].shallows : null;
 }
 
 export function createSurface(): Surface {
@@ -75,7 +56,8 @@ export function stepWaves(waves: Wave[], dt: number): void {
 
 /** Moves their shapes toward what the parameters and the wind ask for. */
 export function reshapeWaves(waves: Wave[], params: Params, wind: MeanWind, dt: number, exposure = 1): void {
-  reshape(waves, params, wind, exposure, ease(0, 1, EASE_SECONDS, dt));
+  if (shallowsUnder(waves)) reshapeSwell(waves, params, wind, ease(0, 1, EASE_SECONDS, dt));
+  else reshape(waves, params, wind, exposure, ease(0, 1, EASE_SECONDS, dt));
 }
 
 /** Closes `share` of the gap. Steepness is what is blended, so ΣkA keeps under its limit all the way. */
@@ -108,7 +90,7 @@ function reshape(waves: Wave[], params: Params, wind: MeanWind, exposure: number
 export function waveReach(waves: readonly Wave[]): number {
   let reach = 0;
   for (let i = 0; i < waves.length; i++) reach += waves[i].amplitude;
-  return reach;
+  return shallowsUnder(waves) ? SURF_GAIN * reach : reach;
 }
 
 /** The place at rest, p, that is being tried. */
@@ -119,9 +101,23 @@ const acrosses = new Float64Array(KEYS.length);
 
 /** The surface over a place. Water moves sideways too, so this first finds the p that the waves carry there. */
 export function sampleSurface(out: Surface, waves: readonly Wave[], point: Vec3): Surface {
+  const shallows = shallowsUnder(waves);
+  if (shallows) return sampleSwell(out, waves, shallows, point, 'at the surface');
   copy(rest, point);
   for (let step = 0; step <= INVERSION_STEPS; step++) if (closeIn(waves, point)) break;
   describe(out, waves);
+  return out;
+}
+
+/** The same, but with the motion of the water at the point's own depth. */
+export function sampleWater(out: Surface, waves: readonly Wave[], point: Vec3): Surface {
+  const shallows = shallowsUnder(waves);
+  if (shallows) return sampleSwell(out, waves, shallows, point, 'at its depth');
+  const { height, velocity, acceleration } = sampleSurface(out, waves, point);
+  if (point.y >= height) return out;
+  const share = Math.exp((point.y - height) / MOTION_DEPTH);
+  scale(velocity, velocity, share);
+  scale(acceleration, acceleration, share);
   return out;
 }
 
@@ -129,7 +125,9 @@ const scratchSurface = createSurface();
 const scratchPoint = vec3();
 
 export function surfaceHeight(waves: readonly Wave[], x: number, z: number): number {
-  return sampleSurface(scratchSurface, waves, set(scratchPoint, x, 0, z)).height;
+  const shallows = shallowsUnder(waves);
+  set(scratchPoint, x, 0, z);
+  return (shallows ? readSurf(waves, shallows, scratchPoint) : sampleSurface(scratchSurface, waves, scratchPoint)).height;
 }
 
 /**

@@ -5,7 +5,8 @@ import { levelDistance } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { createPennant, type Pennant } from '../cloth/pennant';
 import { createEventList, type EventList } from '../events';
-import { createWaves, type Wave } from '../water/waves';
+import { shallowsOf } from '../water/shallows';
+import { createWaves, shallowsUnder, type Wave } from '../water/waves';
 import type { Fish } from './fish';
 import { stockPlace } from './stocking';
 import { createWeather, type Weather } from './weather';
@@ -55,7 +56,7 @@ export function createWorld(place: Place, spot: Spot, params: Params, seed: numb
     random,
     events: createEventList(),
     weather,
-    waves: createWaves(params, weather, place.water.exposure),
+    waves: createWaves(params, weather, place.water.exposure, shallowsOf(place)),
     pennant: createPennant(),
     fishes: takeFish(waters, place, random),
     otherWaters: waters,
@@ -70,6 +71,9 @@ export function moveWorld(world: World, place: Place, spot: Spot): void {
     world.otherWaters.set(world.place.id, world.fishes);
     world.fishes = takeFish(world.otherWaters, place, world.random);
   }
+  // A lake's waves ease into a river's, but neither grows into a swell.
+  if (shallowsOf(place) !== shallowsUnder(world.waves))
+    world.waves = createWaves(world.params, world.weather, place.water.exposure, shallowsOf(place));
   world.place = place;
   world.spot = spot;
   world.stand = spot.stands[0];

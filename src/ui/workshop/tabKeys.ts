@@ -9,7 +9,7 @@ const SPINNING = {
   line: keysIn('line', 'rig'),
   reel: keysIn('reel', 'cast'),
   fly: keysIn('fly'),
-  waves: keysIn('waves', 'wave1', 'wave2', 'wave3', 'wave4', 'water', 'river'),
+  waves: keysIn('waves', 'wave1', 'wave2', 'wave3', 'wave4', 'water', 'river', 'sea'),
   weather: keysIn('wind', 'world'),
   player: PREFERENCE_KEYS,
 };

@@ -5,6 +5,7 @@ import { chartStream } from './current';
 import { GIANTS } from './giants';
 import { MAP } from './map';
 import { OBSTACLES } from './obstacles';
+import { shareOfSwell } from './shelter';
 import { COAST_SPOTS } from './spots';
 import { STOCK } from './stock';
 
@@ -21,6 +22,7 @@ export const COAST = definePlace({
   distanceInland,
   current: chartStream(),
   tidal: true,
+  water: { colours: 'sea', murk: 0.8, exposure: 1, swell: shareOfSwell },
   map: MAP,
   loadScenery: () => import('./scenery').then(({ createScenery }) => createScenery),
 });
