@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { otherValue } from '../../testing/anyParams';
 import { ParamEditor } from './editor';
 import { defaultsOf, PAGED_KEYS, pick } from './groups';
-import { HOUR_PRESETS, isInUse, ROD_PRESETS, WATER_PRESETS, WEATHER_PRESETS } from './presets';
+import { HOUR_PRESETS, isInUse, ROD_PRESETS, SEA_PRESETS, WATER_PRESETS, WEATHER_PRESETS } from './presets';
 import { formatNumber, nudge, shareOf, valueAt } from './scale';
 import { defaultParams, PARAM_KEYS, PARAMETERS } from './table';
 import { checkValues } from './validate';
@@ -71,7 +71,7 @@ test('a reset of everything, its undo and its redo all leave the player where th
   expect(editor.params).toEqual({ ...defaultParams(), 'world.spot': 'bay' });
 });
 
-test.each([[ROD_PRESETS], [WATER_PRESETS], [HOUR_PRESETS], [WEATHER_PRESETS]])(
+test.each([[ROD_PRESETS], [WATER_PRESETS], [SEA_PRESETS], [HOUR_PRESETS], [WEATHER_PRESETS]])(
   'the presets of family %# are valid, and exactly one is in use at a time',
   (family) => {
     const params = defaultParams();

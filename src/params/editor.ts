@@ -90,6 +90,7 @@ export class ParamEditor {
 
 /** Such as "wind speed" or "wave 2 direction". */
 function nameOf(key: ParamKey): string {
-  const group = NEEDS_GROUP.test(key) ? key.split('.')[0].replace(/\d/, ' $&') : '';
+  const swell = /^sea\.\w+(\d)$/.exec(key);
+  const group = swell ? `swell ${swell[1]}` : NEEDS_GROUP.test(key) ? key.split('.')[0].replace(/\d/, ' $&') : '';
   return `${group} ${PARAMETERS[key].label.toLowerCase()}`.trim();
 }

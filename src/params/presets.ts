@@ -25,6 +25,16 @@ export const WATER_PRESETS: readonly Preset[] = [
   water('Swell', 2, [[0, 14, 0.045], [14, 8.9, 0.028], [-24, 4.3, 0.014], [52, 1.9, 0.012]]),
 ];
 
+const SWELL = defaultsOf(keysIn('sea').filter((key) => key !== 'sea.shallow' && key !== 'sea.deep'));
+
+// prettier-ignore
+export const SEA_PRESETS: readonly Preset[] = [
+  { name: 'Slight', values: { ...SWELL, 'sea.height': 0.3 } },
+  { name: 'Moderate', values: SWELL },
+  { name: 'Rough', values: { ...SWELL, 'sea.height': 1.5 } },
+  { name: 'Rollers', values: { ...SWELL, 'sea.height': 1.2, 'sea.wavelength1': 58, 'sea.wavelength2': 47, 'sea.share3': 0.08, 'sea.share4': 0.04 } },
+];
+
 export const HOUR_PRESETS: readonly Preset[] = [
   { name: 'Dawn', values: { 'world.hour': 6 } },
   { name: 'Noon', values: { 'world.hour': 12 } },
@@ -35,13 +45,15 @@ export const HOUR_PRESETS: readonly Preset[] = [
 
 export const STORM: Preset = { name: 'Storm', values: { 'wind.speed': 11, 'world.rain': 0.7, 'world.mist': 0.1 } };
 
-export const WEATHER_PRESETS: readonly Preset[] = [
+/** All that a fly can be cast in. */
+export const FAIR_WEATHERS: readonly Preset[] = [
   { name: 'Calm', values: { 'wind.speed': 0, 'world.rain': 0, 'world.mist': 0 } },
   { name: 'Breeze', values: defaultsOf(['wind.speed', 'world.rain', 'world.mist']) },
   { name: 'Rain', values: { 'wind.speed': 4, 'world.rain': 0.8, 'world.mist': 0.15 } },
   { name: 'Mist', values: { 'wind.speed': 0.5, 'world.rain': 0, 'world.mist': 0.8 } },
-  STORM,
 ];
+
+export const WEATHER_PRESETS: readonly Preset[] = [...FAIR_WEATHERS, STORM];
 
 /** Whether every value of the preset is the live one. */
 export function isInUse({ values }: Preset, params: Params): boolean {

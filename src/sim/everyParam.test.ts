@@ -78,7 +78,8 @@ const SCENES: Partial<Record<ParamKey, Scene>> = {
 function outcome(key: ParamKey, changed: boolean): unknown {
   const isFlys = key.startsWith('fly.');
   const rig = isFlys ? 'dry-fly' : key.startsWith('surf.') ? 'spoon' : 'float';
-  const game = createGame({ ...defaultParams(), 'rig.kind': rig }, 1);
+  const spot = key.startsWith('sea.') ? 'beach' : 'dock';
+  const game = createGame({ ...defaultParams(), 'rig.kind': rig, 'world.spot': spot }, 1);
   if (changed) Object.assign(game.player.params, { [key]: otherValue(key) });
   (SCENES[key] ?? (isFlys ? castFly : windIn))(game);
   const { world, fade } = game;
@@ -92,7 +93,7 @@ function outcome(key: ParamKey, changed: boolean): unknown {
     wind,
     rain,
     mist,
-    waves,
+    waves.map((wave) => ({ ...wave, shallows: null })),
     fade,
     fishes.map((fish) => appeal(world, fish, bait)),
   ];

@@ -50,6 +50,13 @@ it('at hour 18 has the sun 12° high and 50° to the left, in the golden hour’
   expect(hex).toEqual(['#4F7FC0', '#B7B5D9', '#FFD9B0', '#FFE2B0']);
 });
 
+it('gives the sea colours of its own', () => {
+  const colours = { 'sea.shallow': '#102030', 'sea.deep': '#405060' };
+  const { world } = createGame({ ...defaultParams(), ...colours, 'world.spot': 'beach' }, 1);
+  atmosphere.update(world, { detail: 1, pixelAngle: 0.001 });
+  expect(Object.values(atmosphere.waterColours).map((colour) => colour.toHexString())).toEqual(Object.values(colours));
+});
+
 it('keeps shadows coloured, and light enough to fish by, at every hour and in any weather', () => {
   for (let hour = 0; hour < 24; hour += 0.25) {
     for (const rain of [0, 1]) {

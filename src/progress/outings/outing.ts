@@ -3,7 +3,7 @@ import { PLACES } from '../../content/places';
 import type { Spot } from '../../content/places/spot';
 import type { Species } from '../../content/species/species';
 import { anyOf, createRandom } from '../../math/random';
-import { HOUR_PRESETS, WEATHER_PRESETS, type Preset } from '../../params/presets';
+import { FAIR_WEATHERS, HOUR_PRESETS, type Preset } from '../../params/presets';
 import type { Params } from '../../params/table';
 import { hunger } from '../../sim/world/appetite';
 import { catchesSince } from '../days';
@@ -28,7 +28,7 @@ const PLENTY = 6;
 export function outingOf(day: string): Outing {
   const random = createRandom(Number(day.replaceAll('-', '')));
   const { spot, hour, feeding } = anyOf(random, occasions());
-  const weather = anyOf(random, WEATHER_PRESETS);
+  const weather = anyOf(random, FAIR_WEATHERS);
   const first = feeding.indexOf(anyOf(random, feeding));
   const inTurn = [...feeding.slice(first), ...feeding.slice(0, first)];
   const tasks = TASK_KINDS.map((setters) => anyOf(random, setters)(inTurn));

@@ -7,7 +7,15 @@ import { phasor, sinCos } from '../../math/phasor';
 import { clamp, lerp, ramp, TAU } from '../../math/scalar';
 import { ZERO, type Vec3 } from '../../math/vec3';
 import { GRAVITY } from '../constants';
-import { BREAKER_INDEX, CHARTED_WAVELENGTH, createSounding, sechSquared, SWASH_DEPTH, takeSounding, type Shallows } from './shallows';
+import {
+  BREAKER_INDEX,
+  CHARTED_WAVELENGTH,
+  createSounding,
+  sechSquared,
+  SWASH_DEPTH,
+  takeSounding,
+  type Shallows,
+} from './shallows';
 import type { Surface, Wave } from './wave';
 
 /** The wave that is passing a place. */
@@ -32,8 +40,8 @@ const SHARPENING = 0.25;
 const LEAN = 0.52;
 /** Metres by which the water would pile up against the beach if the waves lost all of their height. */
 const SET_UP = 0.14;
-/** Designed: the slope that the swash is taken to climb, its greatest speed in m/s, and how much of the surge is left in it. */
-const SWASH = { slope: 0.15, speed: 2.4, surge: 0.3 };
+/** Designed: the slope that the swash is taken to climb, its greatest speeds in m/s, and how much of the surge is left in it. */
+const SWASH = { slope: 0.15, uprush: 2.2, backwash: 1.2, surge: 0.5 };
 /** Seconds to each side of now, over which the surface's rise is measured. */
 const MOMENT = 0.02;
 const WAVE_COUNT = 4;
@@ -137,7 +145,8 @@ function addSwash(out: Surface, waves: readonly Wave[]): void {
   const share = ramp(SWASH_DEPTH, 0, site.depth);
   const inX = site.lagX;
   const inZ = site.lagZ + TAU / CHARTED_WAVELENGTH;
-  const speed = (share * clamp(velocity.y / SWASH.slope, -SWASH.speed, SWASH.speed)) / Math.sqrt(inX * inX + inZ * inZ + 1e-12);
+  const speed =
+    (share * clamp(velocity.y / SWASH.slope, -SWASH.backwash, SWASH.uprush)) / Math.sqrt(inX * inX + inZ * inZ + 1e-12);
   const kept = lerp(1, SWASH.surge, share);
   velocity.x = kept * velocity.x + speed * inX;
   velocity.z = kept * velocity.z + speed * inZ;

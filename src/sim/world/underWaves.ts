@@ -1,7 +1,7 @@
 /** A fish keeps its back and its tail under the waves. */
 import type { Look } from '../../content/species/look';
 import { addScaled, vec3 } from '../../math/vec3';
-import { createSurface, sampleSurface, waveReach, type Wave } from '../water/waves';
+import { createSurface, sampleSurface, shallowsUnder, waveReach, type Wave } from '../water/waves';
 import { headingOf, type Fish, type FishPose } from './fish';
 
 /** From mouth to tail, at even steps: how much of its greatest height a fish may have there. */
@@ -10,6 +10,8 @@ const OUTLINE = [0.3, 1, 1, 1, 0.8];
 export const HALF_WIDTH = 0.09;
 /** Between those steps, and where its tail swings, the water may be lower by this share of the waves' reach for each metre of fish. */
 const HOLLOW = 0.25;
+/** A swell is long: over the length of a fish it is no rougher than a lake's waves of this reach, in metres. */
+const SWELL_ROUGHNESS = 0.3;
 /** No fish is higher than this, in lengths. */
 const TALLEST = 0.5;
 /** Metres: nothing asks how much deeper than this a fish is. */
@@ -35,7 +37,7 @@ export function exposureOf(fish: FishPose, waves: readonly Wave[], parts: 'all' 
   const upright = heightOf(fish.species.look) * Math.abs(Math.cos(fish.roll));
   const height = fish.length * Math.max(upright, HALF_WIDTH) * Math.cos(fish.pitch);
   const reach = waveReach(waves);
-  const hollow = HOLLOW * fish.length * reach;
+  const hollow = HOLLOW * fish.length * (shallowsUnder(waves) ? Math.min(reach, SWELL_ROUGHNESS) : reach);
   const last = OUTLINE.length - 1;
   let most = -WELL_UNDER;
   headingOf(heading, fish);

@@ -1,7 +1,9 @@
+import { PLACES } from '../../content/places';
+import type { Place } from '../../content/places/place';
 import type { Outfit } from '../../content/rigs/rig';
 import { keysIn, PREFERENCE_KEYS } from '../../params/groups';
 import { blankKeys } from '../../params/outfitKeys';
-import type { ParamKey } from '../../params/table';
+import type { ParamKey, Params } from '../../params/table';
 
 /** The parameters of each tab of the workshop, by group, so that a new one finds its own place. */
 const SPINNING = {
@@ -36,3 +38,18 @@ export const TAB_KEYS: Record<Outfit, Record<TabName, readonly ParamKey[]>> = {
     reel: ['surf.drag', 'surf.speed', ...keysIn('cast')],
   },
 };
+
+const SEAS = new Map(PLACES.flatMap((place) => (place.water.swell ? place.spots.map(({ id }) => [id, place]) : [])));
+
+/** The place of the spot that is chosen, if it has a swell. */
+export function seaOf(params: Params): Place | undefined {
+  return SEAS.get(params['world.spot']);
+}
+
+const AT_SEA = keysIn('sea');
+const INLAND = SPINNING.waves.filter((key) => !AT_SEA.includes(key));
+
+/** The Waves tab shows only those of the water that is being fished. */
+export function waveKeysOf(params: Params): readonly ParamKey[] {
+  return seaOf(params) ? AT_SEA : INLAND;
+}

@@ -17,7 +17,7 @@ import { workshopFooter } from './footer';
 import type { Xray } from './overlay/xray';
 import type { CastReview } from './review/castReview';
 import type { LoopReview } from './review/loopReview';
-import { TAB_KEYS, type TabName } from './tabKeys';
+import { TAB_KEYS, waveKeysOf, type TabName } from './tabKeys';
 import { byOutfit } from './tabs/byOutfit';
 import { castTab } from './tabs/castTab';
 import { flyTab, idleFlyTab } from './tabs/flyTab';
@@ -71,7 +71,11 @@ export function createWorkshopPage(ui: Ui, frame: Frame, { rods, review, loops, 
     {
       title: 'Line',
       name: 'line',
-      content: byOutfit(sheet, { spinning: [sheet.rows(spinning.line)], fly: [flyLineNote, sheet.rows(fly.line)], surf: [sheet.rows(surf.line)] }),
+      content: byOutfit(sheet, {
+        spinning: [sheet.rows(spinning.line)],
+        fly: [flyLineNote, sheet.rows(fly.line)],
+        surf: [sheet.rows(surf.line)],
+      }),
     },
     {
       title: 'Reel and cast',
@@ -108,7 +112,12 @@ export function createWorkshopPage(ui: Ui, frame: Frame, { rods, review, loops, 
     footer: workshopFooter(
       sheet,
       () => open.title,
-      () => (open.name ? TAB_KEYS[outfitOf(editor.params)][open.name] : NO_KEYS),
+      () =>
+        open.name === 'waves'
+          ? waveKeysOf(editor.params)
+          : open.name
+            ? TAB_KEYS[outfitOf(editor.params)][open.name]
+            : NO_KEYS,
     ),
     share: SHARE,
   };
