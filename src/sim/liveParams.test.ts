@@ -34,7 +34,7 @@ function fault({ player: { tackle, fishOn }, world: { waves } }: Game): string |
     if (!(speed < (isLine ? recoil : MAX_SPEED))) return `node ${node} of ${chain.count} moves at ${speed} m/s`;
   }
   const reach = distance(load(point, chain.position, BUTT), load(other, chain.position, TIP));
-  if (!(reach < 1.01 * PARAMETERS['rod.length'].max)) return `the rod reaches ${reach} m`;
+  if (!(reach < 1.01 * PARAMETERS['surf.length'].max)) return `the rod reaches ${reach} m`;
   if (!(tension < MAX_TENSION)) return `the line bears ${tension} N`;
   if (fishOn && !(length(fishOn.position) < 1000)) return 'the fish is lost';
   const steepness = waves.reduce((sum, wave) => sum + wave.wavenumber * wave.amplitude, 0);

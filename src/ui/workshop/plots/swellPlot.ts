@@ -41,7 +41,11 @@ export function swellPlot(editor: ParamEditor, height: number, chosen: () => num
     const waves = swellOf(params, place);
     const earlier = editor.before(SHAPING_KEYS);
     const part = chosen();
-    trace(context, section(place.ground), { ...PENS.part, colour: COLOURS.sage });
+    trace(
+      context,
+      section((point) => place.ground(point)),
+      { ...PENS.part, colour: COLOURS.sage },
+    );
     if (earlier) trace(context, surfaceOf(swellOf(earlier, place)), PENS.before);
     if (part !== null) trace(context, surfaceOf([waves[part]]), PENS.part);
     trace(context, surfaceOf(waves), PENS.now);
