@@ -1,4 +1,5 @@
 import { elements } from '../../src/audio/elements';
+import { moorings } from '../../src/audio/moorings';
 import { runningWater } from '../../src/audio/runningWater';
 import { fishing } from '../../src/audio/fishing';
 import { createSoundscape } from '../../src/audio/soundscape';
@@ -20,7 +21,7 @@ import { Wildlife } from '../../src/sim/wildlife/wildlife';
 import { createFish } from '../../src/sim/world/fish';
 import { stepWeather } from '../../src/sim/world/weather';
 
-const LAYERS = { fishing, animals, elements, runningWater, birds, crickets };
+const LAYERS = { moorings, fishing, animals, elements, runningWater, birds, crickets };
 
 /** A state of the game, held for a recording. Speeds are in m/s. */
 export interface Take {

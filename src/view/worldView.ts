@@ -7,7 +7,7 @@ import type { World } from '../sim/world/world';
 import { AnglerView, loadAnglerModels, type AnglerModels } from './angler/anglerView';
 import { expose } from './photo/exposure';
 import { PICTURE, stagePhotograph } from './photo/staging';
-import { createPlaceView, type StepListener } from './place/placeView';
+import { createPlaceView, loadSeamarks, type StepListener } from './place/placeView';
 import { loadFlow } from './place/water/water';
 import { createSky } from './sky/sky';
 import { Veil } from './veil';
@@ -154,7 +154,7 @@ export class WorldView implements View {
 
 /** Resolves to whether it came. The browser then has it for the place's view. */
 function fetchScenery(place: Place): Promise<boolean> {
-  return Promise.all([place.loadScenery(), loadFlow(place)]).then(
+  return Promise.all([place.loadScenery(), loadSeamarks(place), loadFlow(place)]).then(
     () => true,
     () => false,
   );

@@ -35,6 +35,14 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
       play(game, () => {}, 1);
     },
   },
+  coast: {
+    params: { 'world.spot': 'harbour', 'world.hour': 16 },
+    arrange(game) {
+      standBack(game);
+      layLine(game.player, outOnWater(game.player, 9, 0.12));
+      play(game, () => {}, 1);
+    },
+  },
   behind: { arrange: (game) => lookAbout(game, [0.3, 1.65, -0.1], [-2.2, 1.4, -20]) },
   shallows: {
     arrange(game) {

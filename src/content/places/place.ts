@@ -8,6 +8,7 @@ import type { Cover } from './cover';
 import type { Giant } from './giant';
 import { chartGround, type ChartedSquare } from './groundChart';
 import type { Hatch } from './hatches';
+import type { Mooring } from './mooring';
 import type { Obstacle } from './obstacles';
 import type { Spot } from './spot';
 
@@ -54,7 +55,14 @@ export interface Waterfall {
   leap: number;
 }
 
-/** A place on the menu's map, which is 480 points wide and 560 tall. */
+/** What moves on the sea, and shines over it. */
+export interface Seamarks {
+  moorings: readonly Mooring[];
+  /** Where its lamp is. */
+  lighthouse: Vec3;
+}
+
+/** A place on the menu's map, which is 480 points wide and 630 tall. */
 export interface Mapping {
   /** Colours and the SVG paths that they fill, from the lowest up. */
   shapes: readonly (readonly [colour: string, path: string])[];
@@ -89,6 +97,7 @@ export interface PlacePlan {
   /** With none, it is not on the map. */
   map?: Mapping;
   waterfall?: Waterfall;
+  seamarks?: Seamarks;
   /** Its scenery is fetched when it is first wanted. */
   loadScenery(): Promise<(place: Place) => Scenery>;
   /** So is its wildlife, if it has any, and from the same module. */

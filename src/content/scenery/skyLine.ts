@@ -28,7 +28,7 @@ export interface SkyLine {
   middle: Vec3;
   /** From near to far. The nearest is wooded. */
   ridges: readonly Ridge[];
-  /** Each cuts through every ridge, at a bearing from +Z toward +X, and takes a share of its height. */
+  /** Each cuts through every ridge, at a bearing from +Z toward +X, and takes a share of its height: over 1, and the sea comes in. */
   valleys: readonly { bearing: number; width: number; depth: number }[];
   peaks: readonly Peak[];
   snowLine: number;
@@ -37,6 +37,8 @@ export interface SkyLine {
 const RIDGE_SIDES = 170;
 const RIDGE_ROWS = 4;
 const TREES_PER_FACE = 3;
+/** Metres. No tree stands lower. */
+const TREE_LINE = 2;
 const PEAK_SIDES = 40;
 const PEAK_ROWS = 14;
 
@@ -65,6 +67,7 @@ function addTreeLine(mesh: MeshBuilder, random: Random, middle: Vec3, rings: Vec
     rings[row].forEach((from, i, ring) => {
       for (let tree = 0; tree < TREES_PER_FACE; tree++) {
         const foot = mix(vec3(), from, ring[(i + 1) % ring.length], (tree + uniform(random)) / TREES_PER_FACE);
+        if (foot.y < TREE_LINE) continue;
         const across = Math.atan2(foot.x - middle.x, foot.z - middle.z) + TAU / 4;
         const [left, right] = [3.4, -3.4].map((out) => outFrom(foot, across, out, -3));
         mesh.triangle(left, right, above(foot, uniform(random, 4, 10)), PINE);
@@ -95,6 +98,7 @@ function rows(count: number, sides: number, random: Random, place: (share: numbe
 /** Snow lies on whole faces, and lower down on the gentle ones. */
 function addSlopes(mesh: MeshBuilder, rings: Vec3[][], rock: Colour, snowLine: number): void {
   const face = (a: Vec3, b: Vec3, c: Vec3): void => {
+    if (Math.max(a.y, b.y, c.y) <= 0) return;
     const height = (a.y + b.y + c.y) / 3 + 45 * patches(a.x, a.z, 35);
     mesh.triangle(a, b, c, (_, normal) =>
       blend(rock, SNOW, smoothstep(0, 12, height + 120 * (normal.y - 0.7) - snowLine)),

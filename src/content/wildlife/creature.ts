@@ -10,10 +10,11 @@ import type { Figure } from './figure';
  * - `stalking`: it stands on a rock or a trunk, or in the shallows and stabs, and flies to another place when it is disturbed
  * - `hawking`: it sweeps low over the water, and dips to drink
  * - `darting`: it hovers near the player, and settles on a rod that is held still
- * - `diving`: it circles high up, and plunges where fry have fled from a fish
+ * - `diving`: it circles high up, and plunges where fry have fled from a fish, or a shoal has driven bait to the top
  * - `grazing`: it crops the grass of a bank, a step at a time, and looks up at a splash
+ * - `scuttling`: it runs sideways over the sand in short dashes, and waves its claws
  */
-export type Habit = 'paddling' | 'stalking' | 'hawking' | 'darting' | 'diving' | 'grazing';
+export type Habit = 'paddling' | 'stalking' | 'hawking' | 'darting' | 'diving' | 'grazing' | 'scuttling';
 
 /** From the first hour until the second, which may be past midnight. */
 export type Hours = readonly [from: number, until: number];
@@ -33,6 +34,8 @@ export interface Creature {
   shyness?: number;
   /** Seconds for which one that paddles stays under. Without this it feeds by tipping up. */
   breath?: number;
+  /** Seconds after a dive for which one that dives takes no notice of more fry. */
+  sated?: number;
   /** Of one that stalks: the deepest water that it stands in and how high it flies, in metres; and seconds that it keeps still. */
   wades?: number;
   altitude?: number;

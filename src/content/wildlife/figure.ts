@@ -27,6 +27,8 @@ export interface Limb {
   out?: number;
   /** It is this many times as wide as it is deep. */
   breadth?: number;
+  /** It turns with the head. */
+  onHead?: boolean;
   /** Where its last few knots go while the animal feeds, and while it flies. */
   feeding?: Path;
   flying?: Path;
@@ -55,7 +57,7 @@ export function buildFigure({ limbs, vanes = [], nape = Infinity }: Figure, post
   const mesh = new MeshBuilder();
   for (const limb of limbs) {
     for (const out of limb.out ? [-limb.out, limb.out] : [0])
-      addLimb(mesh, limb, pathOf(limb, posture), out, limb === limbs[0] ? nape : Infinity);
+      addLimb(mesh, limb, pathOf(limb, posture), out, limb === limbs[0] ? nape : limb.onHead ? 0 : Infinity);
   }
   for (const vane of vanes) for (const side of [-1, 1]) addVane(mesh, vane, posture, side);
   return mesh.build();

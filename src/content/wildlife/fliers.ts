@@ -60,6 +60,7 @@ export const TERN: Creature = {
   speed: 5,
   topSpeed: 11,
   wingbeats: 3,
+  sated: 22,
   growth: 1,
   figure: {
     limbs: [{ sides: 4, knots: [[-14, 0, 1, 0xffffff], [0, 0, 5], [9, 0.6, 3.4, 0x14182c, 0xffffff], [13, 0.6, 3.2], [17, -0.2, 1.1, 0xf04028], [24, -1.8, 0]] }],

@@ -14,8 +14,8 @@ const HEIGHTS = { searching: [9, 14], working: 3.6 } as const;
 const AGILITY = { searching: 0.8, working: 2.6 };
 /** It sees fry from this many metres. */
 const SIGHT = 70;
-/** Seconds that it hovers, stays under, circles the place afterward, and then takes no notice of more fry. */
-const SECONDS = { hovering: [1.4, 3.4], under: 0.35, circling: 9, sated: 22 } as const;
+/** Seconds that it hovers, stays under, and circles the place afterward. */
+const SECONDS = { hovering: [1.4, 3.4], under: 0.35, circling: 9 } as const;
 /** Metres from the fry: of its circle, and within which it stops to hover. */
 const CIRCLE = 3;
 const OVERHEAD = 2.2;
@@ -109,6 +109,6 @@ function circle(animal: Animal, around: Surroundings): void {
   // It climbs clear of rocks before it gathers speed.
   if (position.y < HEIGHTS.working / 2) animal.speed = Math.min(animal.speed, 1);
   if (animal.timer > 0) return;
-  animal.heedless = SECONDS.sated;
+  animal.heedless = animal.creature.sated ?? 0;
   animal.doing = 'roaming';
 }

@@ -14,6 +14,7 @@ import { GRAZING } from './grazing';
 import { HAWKING } from './hawking';
 import { takeBearing } from './moving';
 import { PADDLING } from './paddling';
+import { SCUTTLING } from './scuttling';
 import { STALKING } from './stalking';
 
 const WAYS: Record<Habit, Ways> = {
@@ -23,6 +24,7 @@ const WAYS: Record<Habit, Ways> = {
   darting: DARTING,
   diving: DIVING,
   grazing: GRAZING,
+  scuttling: SCUTTLING,
 };
 
 /** At one spot. */

@@ -1,4 +1,7 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { idsOf } from '../../content/ids';
+import { PLACES } from '../../content/places';
+import { TIDE_NAMES, tideAt, type TideState } from '../../content/places/tide';
 import { HOUR_PRESETS, WEATHER_PRESETS } from '../../params/presets';
 import type { Page, PageId } from '../kit/menu';
 import { presetRow } from '../kit/presetRow';
@@ -6,7 +9,7 @@ import { COLOURS, PADDING } from '../kit/theme';
 import type { Ui } from '../kit/ui';
 import { button } from '../kit/widgets/buttons';
 import { alignDown, column, inset, layers, row } from '../kit/widgets/layout';
-import { heading, text } from '../kit/widgets/text';
+import { heading, text, wordedText } from '../kit/widgets/text';
 import { showWhen } from '../kit/widgets/watch';
 
 const ORDER: PageId[] = [
@@ -21,6 +24,7 @@ const ORDER: PageId[] = [
   'settings',
   'help',
 ];
+const TIDAL_SPOTS = PLACES.flatMap(({ tidal, spots }) => (tidal ? idsOf(spots) : []));
 const TILE = { height: 82, leastWidth: 230 };
 
 /** The menu's first page: the way to every page that has been added, to every hour and weather, and out of VR. */
@@ -30,13 +34,19 @@ export function createHomePage(ui: Ui, headset: () => { leave(): void } | undefi
   showWhen(leave, () => headset() !== undefined);
   const content = column([
     row(tiles),
-    heading('Hour', COLOURS.sage),
+    hourHeading(ui),
     presetRow(ui.editor, HOUR_PRESETS),
     heading('Weather', COLOURS.sage),
     presetRow(ui.editor, WEATHER_PRESETS),
     leave,
   ]);
   return { id: 'home', title: 'Tightline', blurb: '', content };
+}
+
+/** By the sea it also gives the tide, which the hour decides. */
+function hourHeading({ editor }: Ui): Control {
+  const tide = (): TideState | undefined => TIDAL_SPOTS.includes(editor.params['world.spot']) ? tideAt(editor.params['world.hour']) : undefined;
+  return wordedText(tide, (state) => (state ? `Hour · ${TIDE_NAMES[state]}` : 'Hour'), { bold: true, colour: COLOURS.sage });
 }
 
 function tile(ui: Ui, { id, title, blurb }: Page): Control {

@@ -11,7 +11,9 @@ import { redrawWhen } from '../kit/widgets/watch';
 
 /** In points. In a narrower menu the map is squeezed, and its buttons keep their size. */
 const WIDTH = 480;
-const HEIGHT = 560;
+const HEIGHT = 630;
+/** It is shown at this share of its height, to fit the menu. */
+const FLATTENING = 8 / 9;
 const BUTTON_WIDTH = 120;
 const TREES = 150;
 
@@ -21,14 +23,15 @@ const COUNTRY: Mapping['shapes'] = [
   ['#77709C', 'M0 84V52l44-34 38 30L150 2l94 56L330 4l62 46 44-28 44 30v36q-120-22-236-14T0 84z'],
   ['#FFFAF5', 'M122 21l28-19 94 56-14 4-44-24-20 4-16-18-12 6zM290 29l40-25 30 22-18-2-10 14-12-10-30 16-46 12zM28 30l16-12 16 13-12-2-6 7z'],
   ['#F3DFB2', 'M0 520q70-16 140 0t150 4 190-16v52H0z'],
-  ['#1F5470', 'M0 530q70-16 140-2t150 6 190-16v42H0z'],
+  ['#3FB3B8', 'M0 530q70-16 140-2t150 6 190-16v60H0z'],
+  ['#1F5480', 'M0 546q70-16 140-2t150 6 190-16v96H0z'],
 ];
 
 /** Every place, with a button at each of its spots. */
 export function createMapPage(ui: Ui, places: readonly Place[]): Page {
   const mapped = places.filter((place): place is Place & { map: Mapping } => place.map !== undefined);
   const chosen = (): string => ui.editor.params['world.spot'];
-  const picture = drawing({ height: HEIGHT }, (context, width) => {
+  const picture = drawing({ height: FLATTENING * HEIGHT }, (context, width) => {
     paintCountry(
       context,
       width,
@@ -45,20 +48,20 @@ export function createMapPage(ui: Ui, places: readonly Place[]): Page {
       const pin = button(label, go, { width: BUTTON_WIDTH, height: CONTROL_HEIGHT, selected: () => chosen() === id });
       const [, , x, y] = map.spots[id];
       pin.left = `${100 * (x / WIDTH - 0.5)}%`;
-      pin.topInPixels = y - HEIGHT / 2;
+      pin.topInPixels = FLATTENING * (y - HEIGHT / 2);
       return pin;
     }),
   );
-  const content = layers([redrawWhen(picture, chosen), ...buttons], { height: HEIGHT });
+  const content = layers([redrawWhen(picture, chosen), ...buttons], { height: FLATTENING * HEIGHT });
   return { id: 'map', title: 'Map', blurb: 'Fish from another spot', content };
 }
 
 function paintCountry(context: CanvasRenderingContext2D, width: number, waters: Mapping['shapes']): void {
   context.save();
   context.beginPath();
-  context.roundRect(0, 0, width, HEIGHT, 10);
+  context.roundRect(0, 0, width, FLATTENING * HEIGHT, 10);
   context.clip();
-  context.scale(width / WIDTH, 1);
+  context.scale(width / WIDTH, FLATTENING);
   const fill = ([colour, path]: Mapping['shapes'][number]): void => {
     context.fillStyle = colour;
     context.fill(new Path2D(path));
@@ -85,12 +88,12 @@ function paintMarks(
   context.font = font('heading', 'bold');
   context.textAlign = 'center';
   context.fillStyle = COLOURS.cream;
-  context.fillText(name, squeeze * map.name[0], map.name[1]);
+  context.fillText(name, squeeze * map.name[0], FLATTENING * map.name[1]);
   context.lineWidth = 2;
   context.strokeStyle = COLOURS.pine;
   for (const [id, [x, y, buttonX, buttonY]] of Object.entries(map.spots)) {
-    context.stroke(new Path2D(`M${squeeze * x} ${y}L${squeeze * buttonX} ${buttonY}`));
-    fillDot(context, squeeze * x, y, 8, COLOURS.pine);
-    fillDot(context, squeeze * x, y, 5, id === chosen ? COLOURS.birch : COLOURS.cream);
+    context.stroke(new Path2D(`M${squeeze * x} ${FLATTENING * y}L${squeeze * buttonX} ${FLATTENING * buttonY}`));
+    fillDot(context, squeeze * x, FLATTENING * y, 8, COLOURS.pine);
+    fillDot(context, squeeze * x, FLATTENING * y, 5, id === chosen ? COLOURS.birch : COLOURS.cream);
   }
 }

@@ -1,3 +1,4 @@
+import type { Place } from '../../content/places/place';
 import type { World } from '../../sim/world/world';
 import { createFishView } from '../fish/fishView';
 import { createDuckweed } from '../motes/duckweed';
@@ -6,6 +7,7 @@ import { together, type Stage, type View } from '../view';
 import { createHatchView } from './hatchView';
 import { createLand } from './land';
 import { createPennantView } from './pennantView';
+import type * as Seamarks from './seamarksView';
 import { createWater } from './water/water';
 import { createWildlifeView } from './wildlifeView';
 
@@ -20,11 +22,12 @@ export async function createPlaceView(
     // The water shows what they have done in the same frame.
     ['Calling the birds', () => createWildlifeView(stage, place)],
     ['Letting in the water', () => createWater(stage, place, stand)],
+    ['Mooring the boats', async () => (await loadSeamarks(place))?.createSeamarksView(stage, place.seamarks!) ?? together([])],
     ['Stocking it', () => createFishView(stage, [...place.species, ...place.giants.map(({ kind }) => kind)])],
     ['Hoisting the pennant', async () => createPennantView(stage)],
     ['Scattering duckweed', async () => (place.weeds.length > 0 ? createDuckweed(stage, place) : together([]))],
     ['Hatching the mayflies', async () => createHatchView(stage, place)],
-    ['Waking the fireflies', () => createFireflies(stage, place)],
+    ['Waking the fireflies', async () => (place.tidal ? together([]) : createFireflies(stage, place))],
   ];
   const views: View[] = [];
   for (const [doing, create] of steps) {
@@ -32,6 +35,11 @@ export async function createPlaceView(
     views.push(await create());
   }
   return together(views);
+}
+
+/** What draws boats and lights is fetched when it is first wanted. */
+export async function loadSeamarks({ seamarks }: Place): Promise<typeof Seamarks | undefined> {
+  return seamarks && import('./seamarksView');
 }
 
 /** Is told what is about to be built and what share has been, and may let the page paint first. */

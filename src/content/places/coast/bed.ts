@@ -16,6 +16,8 @@ interface Rib {
 }
 
 export const COAST_MIDDLE: Readonly<Vec3> = vec3(0, 0, -60);
+/** Its lamp. */
+export const LIGHTHOUSE: Readonly<Vec3> = vec3(82, 33, -165);
 
 const RIBS: readonly Rib[] = [
   { x: 58.9, z: -54.2, toX: 119.6, toZ: -82.5, radius: 14, rise: 0 }, // the shelf that is fished from

@@ -1,9 +1,10 @@
 import { definePlace } from '../place';
-import { COAST_MIDDLE, distanceInland, groundHeight } from './bed';
+import { COAST_MIDDLE, distanceInland, groundHeight, LIGHTHOUSE } from './bed';
 import { COVER } from './cover';
 import { chartStream } from './current';
 import { GIANTS } from './giants';
 import { MAP } from './map';
+import { MOORINGS } from './moorings';
 import { OBSTACLES } from './obstacles';
 import { shareOfSwell } from './shelter';
 import { COAST_SPOTS } from './spots';
@@ -23,6 +24,8 @@ export const COAST = definePlace({
   current: chartStream(),
   tidal: true,
   water: { colours: 'sea', murk: 0.8, exposure: 1, swell: shareOfSwell },
+  seamarks: { moorings: MOORINGS, lighthouse: LIGHTHOUSE },
   map: MAP,
   loadScenery: () => import('./scenery').then(({ createScenery }) => createScenery),
+  loadFauna: () => import('./scenery').then(({ FAUNA }) => FAUNA),
 });

@@ -1,8 +1,10 @@
 import { capsule, sphere, type Box, type Capsule, type Sphere } from '../../../math/collision/shapes';
-import { vec3 } from '../../../math/vec3';
+import { stride, vec3 } from '../../../math/vec3';
+import { BEAM_SHARE } from '../mooring';
 import { ELBOW_ROOM, obstaclesOf, slab, TOE_ROOM, type Obstacle } from '../obstacles';
 import { nearSpot } from '../spot';
 import { groundHeight } from './bed';
+import { MOORINGS } from './moorings';
 import { HARBOUR, HEADLAND } from './spots';
 import { ARM, WALLS } from './wall';
 
@@ -40,9 +42,23 @@ export const ROCKS: readonly Sphere[] = [
   sphere(nearSpot(HEADLAND, right, top - radius - HEADLAND.floor.y, ahead), radius),
 );
 
+/** A row of old posts that runs down the beach into the sea, beyond the last stand. */
+export const GROYNE: readonly Capsule[] = Array.from({ length: 22 }, (_, i) => {
+  const [x, z] = [23 + 0.1 * Math.sin(5 * i), 5 - 1.5 * i];
+  return capsule(vec3(x, groundHeight(x, z), z), vec3(x, 1.25 - 0.02 * i + 0.25 * Math.sin(2.3 * i), z), 0.17);
+});
+
+/** Each boat at its mooring, as it lies in still water. */
+const HULLS: readonly Capsule[] = MOORINGS.filter(({ roams }) => !roams).map(({ position, yaw, length }) => {
+  const radius = (BEAM_SHARE * length) / 2;
+  const [bow, stern] = [1, -1].map((end) => stride(vec3(), position, yaw, end * (length / 2 - radius)));
+  return capsule(bow, stern, radius);
+});
+
 export const OBSTACLES: readonly Obstacle[] = [
   ...obstaclesOf('deck', WALLS),
-  ...obstaclesOf('post', PILES),
+  ...obstaclesOf('post', [...PILES, ...GROYNE]),
+  ...obstaclesOf('timber', HULLS),
   ...obstaclesOf('rock', ROCKS),
   ...obstaclesOf('ledge', LEDGES),
 ];

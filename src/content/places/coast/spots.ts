@@ -7,7 +7,7 @@ import { ANCHOR, BEACON, BREAKER } from './flags';
 // prettier-ignore
 export const HARBOUR = defineSpot({
   id: 'harbour', label: 'The harbour', floor: vec3(-104, 1.4, -62), yaw: -56 * DEGREE,
-  flag: ANCHOR, pole: [-2.1, 2, 0.3],
+  flag: ANCHOR, pole: [2.05, 2.2, 0.45],
   others: [[5, 0, 0], [-5, 0, 0], [10, 0, 0], [15, 0, 0], [-10, 0, 0], [20, 0, 0], [25, 0, 0]],
 });
 

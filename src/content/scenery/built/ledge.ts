@@ -104,7 +104,7 @@ function addLichen({ foreground, random }: Site, centre: Vec3): void {
   }
 }
 
-function addCairn({ foreground, random, stand }: Site): void {
+export function addCairn({ foreground, random, stand }: Site): void {
   const { x, y, z } = stand.lantern;
   const floor = stand.floor.y;
   const course = (y - LANTERN_FLAME_HEIGHT - floor) / 3;

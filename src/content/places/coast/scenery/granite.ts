@@ -33,11 +33,11 @@ const GRAIN = 0.5;
 /** Each is x, z, radius and height. */
 // prettier-ignore
 const STACKS = [
-  [52, -186, 6.5, 27], [46, -181, 4, 11], [34, -197, 5, 19], [21, -193, 3.4, 9], [58, -177, 3, 5], [12, -199, 2.6, 3],
-  [-70, -166, 8, 21], [-78, -163, 6, 12], [-46, -174, 5.5, 18], [-37, -178, 3.2, 6], [-87, -160, 3.5, 4],
+  [52, -186, 6.5, 27], [46, -181, 4, 11], [36, -199, 5, 17], [27, -196, 3.4, 7], [58, -177, 3, 5],
+  [-110, -196, 8, 21], [-118, -191, 6, 12], [-88, -208, 5.5, 18], [-80, -213, 3.2, 6], [-126, -186, 3.5, 4],
 ] as const;
 /** It joins two of the stacks. */
-const ARCH = [vec3(-68, 15, -167), vec3(-61, 17.5, -169), vec3(-53, 16.8, -172), vec3(-46, 13.5, -174)];
+const ARCH = [vec3(-109, 12, -197), vec3(-102, 16.5, -200), vec3(-95, 16, -204), vec3(-88, 11.5, -208)];
 
 export function addGranite(site: Site): void {
   site.ground.mottle = 0.045;
@@ -99,7 +99,8 @@ export function addCrag(site: Site, { foot, top, radius, taper = 0.86, cap }: Cr
   const { ground, random } = site;
   reseed(site, foot);
   const size = radius / Math.max(1, rangeOf(site, foot));
-  const sides = size > 0.1 || top > 8 + foot.y ? 6 : size > 0.03 ? 5 : 4;
+  const isTower = top - foot.y > 2.2 * radius && top > 5;
+  const sides = size > 0.1 || isTower ? 6 : size > 0.03 ? 5 : 4;
   const turn = GRAIN + uniform(random, -0.3, 0.3);
   const plan = Array.from({ length: sides }, (_, i) =>
     outFrom(foot, turn + (TAU * (i + uniform(random, -0.28, 0.28))) / sides, radius * uniform(random, 0.85, 1.15)),
@@ -120,12 +121,16 @@ export function addCrag(site: Site, { foot, top, radius, taper = 0.86, cap }: Cr
     levels.push(y);
   let [lower, from] = [ringAt(foot.y, 1), foot.y];
   for (const to of [...levels, shoulder]) {
-    const upper = ringAt(to, uniform(random, 0.92, 1.06));
+    const upper = ringAt(to, uniform(random, 0.9, 1.06));
     const bed = to > SPRAY_LINE + radius ? blend(stone, anyOf(random, [PALE_GRANITE, RED_GRANITE]), 0.45) : stone;
     const band = banded(bed, to - 0.08 * radius - 0.01);
     const base = lower;
     ground.loft([lower, upper], (point) => (base.includes(point) ? occlude(band, from === foot.y ? 0.35 : 0.12) : band));
     [lower, from] = [upper, to];
+    if (!isTower || to < SPRAY_LINE + radius || to === shoulder) continue;
+    // Each bed stands back from the last, and birds have whitened the shelf.
+    lower = ringAt(to + 0.06 * radius, uniform(random, 0.76, 0.9));
+    ground.loft([upper, lower], blend(PALE_GRANITE, WHITEWASH, uniform(random)));
   }
   const crown = ringAt(top, 0.74);
   const face = banded(brighten(blend(stone, PALE_GRANITE, 0.4), 1.03), top - 0.2);

@@ -14,11 +14,10 @@ export const SKY_LINE: SkyLine = {
     { radius: 760, height: 190, spacing: 120, colour: colour(0x56708a) },
     { radius: 1300, height: 400, spacing: 170, colour: FELL },
   ],
-  valleys: [{ bearing: 184 * DEGREE, width: 122 * DEGREE, depth: 1.9 }],
+  valleys: [{ bearing: 180 * DEGREE, width: 134 * DEGREE, depth: 2.1 }],
   peaks: [
-    { foot: vec3(-420, 0, -800), radius: 190, height: 125, colour: ISLAND },
-    { foot: vec3(-290, 0, -850), radius: 170, height: 70, colour: ISLAND },
-    { foot: vec3(900, 0, -800), radius: 380, height: 260, colour: FELL },
+    { foot: vec3(-175, 0, -1150), radius: 170, height: 105, colour: ISLAND },
+    { foot: vec3(-70, 0, -1190), radius: 150, height: 52, colour: ISLAND },
   ],
   snowLine: 330,
 };

@@ -39,3 +39,5 @@ export function createScenery(coast: Place): Scenery {
     return finish(site);
   };
 }
+
+export { FAUNA } from './wildlife';

@@ -1,24 +1,23 @@
 import { colour } from '../../../../math/mesh/colour';
 
-/** The coast's own colours, in white light. */
-export const GRANITE = colour(0xd9a58f);
-export const PALE_GRANITE = colour(0xecc7ae);
-export const RED_GRANITE = colour(0xbf8274);
-export const BLUE_STONE = colour(0xa59db8);
-export const BARNACLES = colour(0xe4d6b8);
+/** The coast's own colours, in white light. Full sun brightens them by a third. */
+export const GRANITE = colour(0xc4988c);
+export const PALE_GRANITE = colour(0xd2b2a4);
+export const RED_GRANITE = colour(0xac7a76);
+export const BLUE_STONE = colour(0x9890ac);
 export const TIDE_LINE = colour(0x6d566a);
 export const LICHEN = colour(0xf0ae3c);
 
-export const SAND = colour(0xf3dfb2);
-export const DAMP_SAND = colour(0xdfbf8c);
+export const SAND = colour(0xd6c29e);
+export const DAMP_SAND = colour(0xc4a880);
 export const WRACK = colour(0x7d7a2e);
 export const KELP = colour(0x8a5a2c);
 export const SEA_LETTUCE = colour(0x62a846);
 
-export const MARRAM = colour(0x9db35c);
-export const DRY_MARRAM = colour(0xe2cf7e);
-export const TURF = colour(0x82ad4a);
-export const SUNNY_TURF = colour(0xb2c455);
+export const MARRAM = colour(0x8aa45c);
+export const DRY_MARRAM = colour(0xcbbc76);
+export const TURF = colour(0x74a04c);
+export const SUNNY_TURF = colour(0x9fb456);
 export const HEATHER = colour(0xa2649c);
 export const GORSE = colour(0xf7c928);
 export const GORSE_LEAF = colour(0x467446);

@@ -26,7 +26,7 @@ const SEEN_WITHIN = 45;
 /** Heaps of pots: metres to the right of the first stand and ahead of it, and how many lie in the bottom row. */
 // prettier-ignore
 const HEAPS = [
-  [2.55, -0.1, 2], [-2.75, -0.75, 1], [-7.5, -0.6, 2], [12.6, -0.5, 2], [22.5, -0.6, 1], [-13, -2, 3],
+  [2.8, -0.9, 1], [-2.3, 0.15, 2], [-7.5, -0.6, 2], [12.6, -0.5, 2], [22.5, -0.6, 1], [-13, -2, 3],
   [-3, -4.6, 3], [7.5, -4.6, 2], [18, -4.6, 3], [29, -3, 3], [-16.6, 4, 3], [-16.5, 22, 2],
 ] as const;
 

@@ -3,7 +3,7 @@ import { blend, brighten, colour, withAlpha, type Colour } from '../../../../mat
 import { addBar, addLump, ring } from '../../../../math/mesh/solids';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../../../math/quat';
 import { anyOf, uniform } from '../../../../math/random';
-import { smoothstep, TAU } from '../../../../math/scalar';
+import { clamp, smoothstep, TAU } from '../../../../math/scalar';
 import { vec3, type Vec3 } from '../../../../math/vec3';
 import { addDinghy } from '../../../scenery/built/craft';
 import { patches } from '../../../scenery/noise';
@@ -17,15 +17,15 @@ import { duneColour } from './landUse';
 import { BLUE_STONE, GRANITE, KELP, PAINTS, RED_GRANITE, SEA_LETTUCE, WRACK } from './palette';
 
 /** Metres: from one ripple's crest to the next, their height, and how far round the stand they are built. */
-const RIPPLES = { gap: 0.2, height: 0.016, reach: 5.5 };
+const RIPPLES = { gap: 0.2, height: 0.022, reach: 5.5 };
 /** The terrain is sunk by this much, in metres, under the rippled sand. */
 const UNDERLAY = 0.07;
 const PEBBLES = [GRANITE, RED_GRANITE, BLUE_STONE, CREAM, colour(0x7f93ad)];
 const SHELLS = [CREAM, CREAM, colour(0xf7b8a8), colour(0xf5c88a), colour(0x4a5490)];
 
-/** x, z, and degrees of each one's lie. */
+/** x, z, and the bearing of each one's length. */
 // prettier-ignore
-const LOGS = [[3.1, 3.9, 1.05], [-8.3, 4.4, 2], [13.7, 5.4, 1.4], [-19, 6.4, 1.7], [-3, 10.5, 1.3], [8, 12, 2]] as const;
+const LOGS = [[3.3, 3.1, 2], [-8.3, 4.4, 2], [13.7, 5.4, 1.4], [-19, 6.4, 1.7], [-3, 10.5, 1.3], [8, 12, 2]] as const;
 // prettier-ignore
 const BOULDERS = [[-27.5, 0.5, 1.5], [-29.6, -1.6, 1.1], [-26.2, 2.3, 0.7], [-31, 2, 1.9], [-3.3, 2.7, 0.34], [-3.8, 3, 0.2], [8.4, 2.4, 0.4], [-13.8, 2.2, 0.45]] as const;
 
@@ -63,7 +63,7 @@ function addRipples({ foreground, place, stand: { floor } }: Site): void {
     const strength = smoothstep(3, 3.8, point.z) * smoothstep(-0.6, 0.2, patches(x, straight, 1));
     return above(point, (row % 2 ? 0 : -height * strength) - UNDERLAY + underlayAt(point, floor));
   };
-  const paint = ({ x, y, z }: Vec3): Colour => duneColour(x, y + 0.03, z);
+  const paint = ({ x, y, z }: Vec3): Colour => occlude(duneColour(x, y + 0.03, z), 5 * clamp(place.groundHeight(x, z) - y, 0, height));
   foreground.mottle = 0.004;
   for (let row = Math.ceil((2 * 2.1) / gap); (row * gap) / 2 < floor.z + reach; row++) {
     const half = Math.sqrt(Math.max(0, reach ** 2 - ((row * gap) / 2 - floor.z) ** 2));
@@ -75,7 +75,7 @@ function addRipples({ foreground, place, stand: { floor } }: Site): void {
 /** Bleached, with the stump of a branch. */
 function addLog(site: Site, middle: Vec3, lie: number): void {
   reseed(site, middle);
-  const wood = withAlpha(blend(DRIFTWOOD, CREAM, 0.3), 0.4);
+  const wood = withAlpha(blend(DRIFTWOOD, BLUE_STONE, 0.3), 0.4);
   const path = [-1, -0.4, 0.3, 1].map((along) => outFrom(outFrom(middle, lie, along), lie + TAU / 4, uniform(site.random, -0.1, 0.1), 0.07));
   site.foreground.mottle = 0.04;
   addBar(site.foreground, path, [0.15, 0.12, 0.1, 0.06], 6, (_, normal) => occlude(wood, normal.y < -0.2 ? 0.35 : 0));
