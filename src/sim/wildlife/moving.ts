@@ -1,6 +1,7 @@
 /** Finding a way over the water, and moving along it. */
+import { closest, closestToSegment } from '../../math/collision/closest';
 import { bounds, boundsOfSegment } from '../../math/collision/shapes';
-import { findOverlaps } from '../../math/collision/tree';
+import { findOverlaps, type ShapeTree } from '../../math/collision/tree';
 import { uniform } from '../../math/random';
 import { TAU } from '../../math/scalar';
 import { copy, levelDistance, mix, stride, vec3, type Vec3 } from '../../math/vec3';
@@ -17,9 +18,12 @@ export interface Clearance {
 /** Metres between the points at which a way is tried. */
 const PACE = 0.7;
 const TRIES = 6;
+/** Metres, of half a box's length and half its width together. */
+const WALL_SIZE = 12;
 
 const region = bounds();
-const found = new Int32Array(1);
+const found = new Int32Array(8);
+const contact = closest();
 const probe = vec3();
 const choice = vec3();
 
@@ -30,8 +34,18 @@ export function isOpen({ place, anglers }: Surroundings, point: Vec3, clearance:
     const range = levelDistance(point, position);
     if (range < clearance.anglers && (!from || range < levelDistance(from, position))) return false;
   }
-  boundsOfSegment(region, point, point, clearance.solids);
-  return -place.ground(point) > clearance.depth && findOverlaps(found, place.solids, region) === 0;
+  return -place.ground(point) > clearance.depth && isClearOf(place.solids, point, clearance.solids);
+}
+
+/** A solid's bounds will do for it, but for a wall's: that is long and lies askew, so they take in a whole harbour. */
+function isClearOf(solids: ShapeTree, point: Vec3, room: number): boolean {
+  const count = findOverlaps(found, solids, boundsOfSegment(region, point, point, room));
+  for (let i = 0; i < count; i++) {
+    const shape = solids.shapes[found[i]];
+    const isWall = shape.kind === 'box' && shape.halfSize.x + shape.halfSize.z > WALL_SIZE;
+    if (!isWall || closestToSegment(contact, shape, point, point).gap < room) return false;
+  }
+  return true;
 }
 
 /** Whether all of a straight way is open. One that starts in a tight place may still lead out of it. */

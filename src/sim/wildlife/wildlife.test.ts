@@ -57,8 +57,8 @@ describe.each(
       const game = emptyLake({ 'world.spot': spot.id, 'player.stand': stand, 'world.hour': hour });
       const { world, wildlife, pose, watch } = visit({}, game, fauna);
       const { animals } = wildlife;
-      expect(animals.map(({ creature }) => creature)).toEqual(
-        fauna.flocks.flatMap((flock) => (flock.spot === spot.id ? flock.members : [])),
+      expect(animals.map(({ creature }) => creature.id)).toEqual(
+        fauna.flocks.flatMap((flock) => (flock.spot === spot.id ? flock.members.map(({ id }) => id) : [])),
       );
 
       const random = createRandom(stand);

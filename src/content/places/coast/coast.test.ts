@@ -29,7 +29,8 @@ describe('the bed', () => {
   });
 
   it('is charted to within 5 cm, clear of the rock and the wall', () => {
-    const isCharted = (point) => distanceInland(point.x, point.z) > -10 || Math.abs(COAST.ground(point) + depthAt(point)) < 0.05;
+    const isCharted = (point) =>
+      distanceInland(point.x, point.z) > -10 || Math.abs(COAST.ground(point) + depthAt(point)) < 0.05;
     fc.assert(fc.property(anywhere, isCharted), { seed: 1, numRuns: 3000 });
   });
 
@@ -41,7 +42,9 @@ describe('the bed', () => {
 
 describe('the tide', () => {
   it('goes twice a day through low water, flood, high water and ebb, with no jump at midnight', () => {
-    const states = Array.from({ length: 240 }, (_, i) => tideAt(1 + i / 10)).filter((state, i, all) => state !== all[i - 1]);
+    const states = Array.from({ length: 240 }, (_, i) => tideAt(1 + i / 10)).filter(
+      (state, i, all) => state !== all[i - 1],
+    );
     const round = ['low-slack', 'flood', 'high-slack', 'ebb'];
     expect(states).toEqual([...round, ...round, 'low-slack']);
     expect(tideFlow(23.999)).toBeCloseTo(tideFlow(0));
@@ -58,7 +61,8 @@ describe('the tide', () => {
 describe('the stream', () => {
   it('never runs on land or under the bed, nor faster than the race', () => {
     const keepsToTheWater = (point) =>
-      length(flowAt(point)) <= (depthAt(point) < 0 ? 0 : 1.05 * RACE_PACE) && length(flowAt({ ...point, y: -20 })) === 0;
+      length(flowAt(point)) <= (depthAt(point) < 0 ? 0 : 1.001 * RACE_PACE) &&
+      length(flowAt({ ...point, y: -20 })) === 0;
     fc.assert(fc.property(anywhere, keepsToTheWater), { seed: 1, numRuns: 10_000 });
   });
 

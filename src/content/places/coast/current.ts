@@ -72,9 +72,13 @@ function survey(): Float32Array {
     if (offshore <= 0) continue;
     const [west, east] = [at % COLUMNS > 0 ? at - 1 : at, at % COLUMNS < COLUMNS - 1 ? at + 1 : at];
     const [north, south] = [at >= COLUMNS ? at - COLUMNS : at, at < COLUMNS * (ROWS - 1) ? at + COLUMNS : at];
-    const pace = paceAt(x, z) * smoothstep(STILL_WITHIN, FULL_BEYOND, offshore);
-    chart[3 * at] = (pace * (offings[north] - offings[south])) / (zOf(south) - zOf(north));
-    chart[3 * at + 1] = (pace * (offings[east] - offings[west])) / (xOf(east) - xOf(west));
+    const alongX = (offings[north] - offings[south]) / (zOf(south) - zOf(north));
+    const alongZ = (offings[east] - offings[west]) / (xOf(east) - xOf(west));
+    // Between two shores the contours open out, and the stream slackens.
+    const pace =
+      (paceAt(x, z) * smoothstep(STILL_WITHIN, FULL_BEYOND, offshore)) / Math.max(1, planLength(alongX, alongZ));
+    chart[3 * at] = pace * alongX;
+    chart[3 * at + 1] = pace * alongZ;
     chart[3 * at + 2] = -groundHeight(x, z);
   }
   return chart;
