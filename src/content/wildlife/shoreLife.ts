@@ -40,7 +40,7 @@ export const GULL: Creature = {
   figure: {
     limbs: [{ sides: 4, knots: [[-20, 0, 2, WHITE], [0, 0, 8], [14, 1, 4.8], [20, 1.6, 4.6], [25, 0.6, 1.7, BILL], [32, -1, 0]] }],
     vanes: [
-      { up: 3, ribs: [[3, 9, -10, MANTLE], [28, 15, -6, WHITE], [52, 6, -9, BLACK], [70, -10, -10]], angles: { flying: [20, -12], up: [48, 26], down: [-12, -40] } },
+      { up: 3, ribs: [[3, 10, -12, WHITE], [28, 16, -8], [57, 4, -10, BLACK], [70, -10, -10]], angles: { flying: [20, -12], up: [48, 26], down: [-12, -40] } },
       { up: 0, ribs: [[0, -14, -33, WHITE], [8, -30, -31]] },
     ],
   },
@@ -103,7 +103,10 @@ export const SEAL: Creature = {
 
 const [SHELL, LEG] = [0xe8582c, 0xf08c4c];
 /** A leg's two joints, as it reaches and as it pushes. */
-const STRIDES = [[48, -40], [14, -85]] as const;
+const STRIDES = [
+  [48, -40],
+  [14, -85],
+] as const;
 
 /** It is on the move while it is `flying`, and its legs beat as wings do. */
 // prettier-ignore

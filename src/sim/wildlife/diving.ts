@@ -1,13 +1,15 @@
 /** Terns and gulls. One comes down to the water only where fry have fled, so it always marks a hunting fish. */
 import { uniform } from '../../math/random';
 import { TAU } from '../../math/scalar';
-import { copy, levelDistance, mix, stride, yawTo } from '../../math/vec3';
+import { copy, levelDistance, mix, stride, vec3, yawTo } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { begin, type Animal, type Surroundings, type Ways } from './animal';
 import { chooseGoal, fly, isOpen, putNear, type Clearance, type Flight } from './moving';
 
 const ROAMING: Clearance = { depth: 1, solids: 3, anglers: 8 };
 const PLUNGING: Clearance = { depth: 0.4, solids: 0.3, anglers: 4 };
+/** Of a point so many metres over the fry: it keeps away from posts and walls, which it could not climb over in time. */
+const CLIMBING = { height: 4.8, depth: 0.4, solids: 3.5, anglers: 0 };
 /** Metres up: while it searches, and while it works over fry. */
 const HEIGHTS = { searching: [9, 14], working: 3.6 } as const;
 /** In rad/s. */
@@ -21,6 +23,7 @@ const CIRCLE = 3;
 const OVERHEAD = 2.2;
 
 const flight: Flight = { speed: 0, agility: 0 };
+const overhead = vec3();
 
 export const DIVING: Ways = {
   settle(animal, around) {
@@ -44,7 +47,8 @@ export const DIVING: Ways = {
 
   seeFry(animal, at, around) {
     if (animal.doing !== 'roaming' || animal.heedless > 0 || levelDistance(animal.position, at) > SIGHT) return;
-    if (!isOpen(around, at, PLUNGING)) return;
+    copy(overhead, at).y = CLIMBING.height;
+    if (!isOpen(around, at, PLUNGING) || !isOpen(around, overhead, CLIMBING)) return;
     copy(animal.mark, at).y = 0;
     copy(animal.goal, at).y = HEIGHTS.working;
     begin(animal, 'hurrying', SIGHT / animal.creature.speed);

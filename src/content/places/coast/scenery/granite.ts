@@ -3,7 +3,7 @@ import { blend, brighten, type Colour } from '../../../../math/mesh/colour';
 import { addBar } from '../../../../math/mesh/solids';
 import { anyOf, uniform } from '../../../../math/random';
 import { smoothstep, TAU } from '../../../../math/scalar';
-import { mix, vec3, type Vec3 } from '../../../../math/vec3';
+import { addScaled, mix, vec3, type Vec3 } from '../../../../math/vec3';
 import { patches } from '../../../scenery/noise';
 import { scatter } from '../../../scenery/scatter';
 import { above, isFloored, occlude, outFrom, rangeOf, reseed, type Site } from '../../../scenery/site';
@@ -12,7 +12,18 @@ import { distanceFromRock } from '../bed';
 import { ROCKS } from '../obstacles';
 import { HEADLAND } from '../spots';
 import { isBuiltOn } from './landUse';
-import { GRANITE, KELP, LICHEN, PALE_GRANITE, RED_GRANITE, SUNNY_TURF, TIDE_LINE, TURF, WHITEWASH, WRACK } from './palette';
+import {
+  GRANITE,
+  KELP,
+  LICHEN,
+  PALE_GRANITE,
+  RED_GRANITE,
+  SUNNY_TURF,
+  TIDE_LINE,
+  TURF,
+  WHITEWASH,
+  WRACK,
+} from './palette';
 
 /** A block or a tower of them. Lengths are in metres, and `foot` is the middle of its underside. */
 interface Crag {
@@ -45,11 +56,18 @@ export function addGranite(site: Site): void {
     const bed = site.place.groundHeight(centre.x, centre.z);
     const top = centre.y + radius;
     if (top > 0 || rangeOf(site, centre) < 30)
-      addCrag(site, { foot: vec3(centre.x, Math.max(bed, top - 4 * radius) - 0.5, centre.z), top, radius: 1.3 * radius, taper: 0.7 });
+      addCrag(site, {
+        foot: vec3(centre.x, Math.max(bed, top - 4 * radius) - 0.5, centre.z),
+        top,
+        radius: 1.3 * radius,
+        taper: 0.7,
+      });
   }
   for (const [x, z, radius, top] of STACKS)
-    addCrag(site, { foot: vec3(x, -3, z), top, radius: 1.25 * radius, taper: 0.55, cap: top > 10 ? TURF : WHITEWASH });
-  addBar(site.ground, ARCH, [4.6, 3.3, 2.8, 3.6], 5, (_, normal) => (normal.y > 0.5 ? TURF : normal.y < -0.5 ? RED_GRANITE : GRANITE));
+    addCrag(site, { foot: vec3(x, -3, z), top, radius: 1.4 * radius, taper: 0.42, cap: top > 10 ? TURF : WHITEWASH });
+  addBar(site.ground, ARCH, [4.6, 3.3, 2.8, 3.6], 5, (_, normal) =>
+    normal.y > 0.5 ? TURF : normal.y < -0.5 ? RED_GRANITE : GRANITE,
+  );
   addShoreCrags(site);
   addLedgeFootings(site);
 }
@@ -91,7 +109,12 @@ function addLedgeFootings(site: Site): void {
   for (const stand of HEADLAND.stands) {
     if (rangeOf(site, stand.floor) > 60) continue;
     for (const right of [-1.25, 0, 1.25])
-      addCrag(site, { foot: nearSpot(stand, right, -5.5, -0.2), top: stand.floor.y - 0.4 - 0.2 * right, radius: 1.5, taper: 0.8 });
+      addCrag(site, {
+        foot: nearSpot(stand, right, -5.5, -0.2),
+        top: stand.floor.y - 0.4 - 0.2 * right,
+        radius: 1.5,
+        taper: 0.8,
+      });
   }
 }
 
@@ -108,16 +131,32 @@ export function addCrag(site: Site, { foot, top, radius, taper = 0.86, cap }: Cr
   const bevel = Math.min(0.24 * radius, 0.3 * (top - foot.y));
   const shoulder = top - bevel;
   const dip = { x: uniform(random, -0.1, 0.1), z: uniform(random, -0.1, 0.1) };
+  const rough = isTower ? 0.17 : 0.05;
+  const lean = vec3(dip.z, 0, dip.x);
   const ringAt = (y: number, girth: number): Vec3[] =>
     plan.map((corner) => {
       const share = (y - foot.y) / (top - foot.y);
-      const point = mix(vec3(), foot, corner, girth * (1 - (1 - taper) * share) * uniform(random, 0.95, 1.05));
-      return above(point, y - foot.y + share * (dip.x * (point.x - foot.x) + dip.z * (point.z - foot.z) - 0.1 * radius));
+      const point = mix(
+        vec3(),
+        foot,
+        corner,
+        girth * (1 - (1 - taper) * share) * uniform(random, 1 - rough, 1 + rough),
+      );
+      // A tower leans, and its beds dip.
+      if (isTower) addScaled(point, point, lean, (y - foot.y) * share).y += 0.22 * share * (point.x - foot.x);
+      return above(
+        point,
+        y - foot.y + share * (dip.x * (point.x - foot.x) + dip.z * (point.z - foot.z) - 0.1 * radius),
+      );
     });
 
   const stone = blend(GRANITE, anyOf(random, [PALE_GRANITE, RED_GRANITE]), uniform(random, 0, 0.8));
   const levels = [WEED_LINE, SPRAY_LINE].map((y) => y + 0.08 * radius).filter((y) => y > foot.y && y < shoulder - 0.1);
-  for (let y = Math.max(SPRAY_LINE, foot.y) + radius * uniform(random, 0.6, 1); y < shoulder - 0.5 * radius; y += radius * uniform(random, 0.5, 0.9))
+  for (
+    let y = Math.max(SPRAY_LINE, foot.y) + radius * uniform(random, 0.6, 1);
+    y < shoulder - 0.5 * radius;
+    y += radius * uniform(random, 0.5, 0.9)
+  )
     levels.push(y);
   let [lower, from] = [ringAt(foot.y, 1), foot.y];
   for (const to of [...levels, shoulder]) {
@@ -125,9 +164,11 @@ export function addCrag(site: Site, { foot, top, radius, taper = 0.86, cap }: Cr
     const bed = to > SPRAY_LINE + radius ? blend(stone, anyOf(random, [PALE_GRANITE, RED_GRANITE]), 0.45) : stone;
     const band = banded(bed, to - 0.08 * radius - 0.01);
     const base = lower;
-    ground.loft([lower, upper], (point) => (base.includes(point) ? occlude(band, from === foot.y ? 0.35 : 0.12) : band));
+    ground.loft([lower, upper], (point) =>
+      base.includes(point) ? occlude(band, from === foot.y ? 0.35 : 0.12) : band,
+    );
     [lower, from] = [upper, to];
-    if (!isTower || to < SPRAY_LINE + radius || to === shoulder) continue;
+    if (!isTower || to < SPRAY_LINE + radius || to === shoulder || uniform(random) < 0.45) continue;
     // Each bed stands back from the last, and birds have whitened the shelf.
     lower = ringAt(to + 0.06 * radius, uniform(random, 0.76, 0.9));
     ground.loft([upper, lower], blend(PALE_GRANITE, WHITEWASH, uniform(random)));

@@ -16,8 +16,8 @@ export const SKY_LINE: SkyLine = {
   ],
   valleys: [{ bearing: 180 * DEGREE, width: 134 * DEGREE, depth: 2.1 }],
   peaks: [
-    { foot: vec3(-175, 0, -1150), radius: 170, height: 105, colour: ISLAND },
-    { foot: vec3(-70, 0, -1190), radius: 150, height: 52, colour: ISLAND },
+    { foot: vec3(-345, 0, -1150), radius: 170, height: 105, colour: ISLAND },
+    { foot: vec3(-240, 0, -1190), radius: 150, height: 52, colour: ISLAND },
   ],
   snowLine: 330,
 };

@@ -14,7 +14,10 @@ import { banded } from './granite';
 import { BLUE_STONE, GRANITE, LICHEN, PALE_GRANITE, RED_GRANITE, SAND, WRACK } from './palette';
 
 /** At the water's level. */
-const FRAME: Pose = { position: above(HARBOUR.floor, -HARBOUR.floor.y), rotation: fromYawPitch(quat(), HARBOUR.yaw, 0) };
+const FRAME: Pose = {
+  position: above(HARBOUR.floor, -HARBOUR.floor.y),
+  rotation: fromYawPitch(quat(), HARBOUR.yaw, 0),
+};
 const TOP = HARBOUR.floor.y;
 /** The heights of the joints between courses. */
 const COURSES = [-4.6, -1.6, -0.8, -0.15, 0.34, 0.8, TOP - 0.28, TOP];
@@ -24,6 +27,7 @@ const FINE_WITHIN = 34;
 const COPING_WIDTH = 0.95;
 export const PARAPET = { width: 0.7, height: 0.85 };
 const STONES = [GRANITE, GRANITE, PALE_GRANITE, PALE_GRANITE, RED_GRANITE, BLUE_STONE, SAND];
+const COPING = blend(SAND, BLUE_STONE, 0.45);
 const MORTAR = occlude(blend(GRANITE, WRACK, 0.35), 0.42);
 
 /** Anticlockwise from above. */
@@ -50,14 +54,18 @@ export function addWall(site: Site): void {
 /** A stone's colour depends only on where it is. */
 function stoneAt(site: Site, point: Vec3): Colour {
   reseed(site, { x: point.x + 7 * point.y, z: point.z });
-  return brighten(blend(GRANITE, anyOf(site.random, STONES), uniform(site.random, 0.3, 0.85)), uniform(site.random, 0.92, 1.05));
+  return brighten(
+    blend(GRANITE, anyOf(site.random, STONES), uniform(site.random, 0.3, 0.85)),
+    uniform(site.random, 0.92, 1.05),
+  );
 }
 
 /** The joints along a row of so many metres, for stones of about `length`. Every other row breaks them. */
 function joints(site: Site, metres: number, length: number, row: number): number[] {
   reseed(site, { x: metres, z: row });
   const found = [0];
-  for (let at = length * (row % 2 ? 0.5 : 1); at < metres - 0.4 * length; at += length * uniform(site.random, 0.7, 1.3)) found.push(at);
+  for (let at = length * (row % 2 ? 0.5 : 1); at < metres - 0.4 * length; at += length * uniform(site.random, 0.7, 1.3))
+    found.push(at);
   return [...found, metres];
 }
 
@@ -68,12 +76,14 @@ function addFace(site: Site, feet: Vec3, from: Vec3, to: Vec3, courses: readonly
   for (let row = 1; row < courses.length; row++) {
     const [bottom, top] = [courses[row - 1], courses[row]];
     const ends = joints(site, metres, top < 0 ? 2.4 : 1.1, row);
-    for (let i = 0; i < ends.length - 1; ) {
+    for (let i = 0; i < ends.length - 1;) {
       const start = pointAt(ends[i], bottom);
       i = Math.min(ends.length - 1, i + (levelDistance(start, feet) < FINE_WITHIN ? 1 : 4));
       const stone = banded(stoneAt(site, start), top - 0.01);
       const corners = [start, pointAt(ends[i], bottom), pointAt(ends[i], top), above(start, top - bottom)];
-      site.ground.polygon(corners, (corner) => occlude(stone, corner === start ? 0.26 : corner.y === bottom ? 0.14 : 0));
+      site.ground.polygon(corners, (corner) =>
+        occlude(stone, corner === start ? 0.26 : corner.y === bottom ? 0.14 : 0),
+      );
     }
   }
 }
@@ -84,11 +94,11 @@ function addPaving(site: Site, feet: Vec3): void {
   while (rows[rows.length - 1] > QUAY.back + PARAPET.width) rows.push(rows[rows.length - 1] - 0.56);
   for (let row = 1; row < rows.length; row++) {
     const ends = joints(site, QUAY.right - QUAY.left, row === 1 ? 1.5 : 0.85, row).map((at) => QUAY.left + at);
-    for (let i = 0; i < ends.length - 1; ) {
+    for (let i = 0; i < ends.length - 1;) {
       const start = vec3(ends[i], 0, -rows[row - 1]);
       const range = levelDistance(start, feet);
       i = Math.min(ends.length - 1, i + (range < 0.6 * FINE_WITHIN ? 1 : range < 60 ? 4 : 16));
-      const stone = blend(stoneAt(site, start), row === 1 ? PALE_GRANITE : BLUE_STONE, row === 1 ? 0.5 : 0.2);
+      const stone = blend(stoneAt(site, start), row === 1 ? COPING : BLUE_STONE, row === 1 ? 0.45 : 0.3);
       addFlag(site, start, vec3(ends[i], 0, -rows[row]), stone, range < CUT_WITHIN);
     }
   }
@@ -104,7 +114,12 @@ function addPaving(site: Site, feet: Vec3): void {
 function addFlag(site: Site, least: Vec3, most: Vec3, stone: Colour, isCut: boolean): void {
   const { foreground, random } = site;
   const outline = (inset: number, down: number, stray: number): Vec3[] =>
-    [[0, 0], [0, 1], [1, 1], [1, 0]].map(([far, near]) => {
+    [
+      [0, 0],
+      [0, 1],
+      [1, 1],
+      [1, 0],
+    ].map(([far, near]) => {
       const [inX, inZ] = [0, 1].map(() => inset + uniform(random, 0, stray));
       return vec3(far ? most.x - inX : least.x + inX, TOP - down, near ? most.z - inZ : least.z + inZ);
     });
@@ -139,6 +154,11 @@ function addParapet(site: Site, feet: Vec3, left: number, right: number, front: 
   for (let i = 0; i < count; i++) {
     const centre = vec3((left + right) / 2, top - 0.07, (front + back) / 2);
     centre[along] += halfSize[along] * ((2 * i + 1) / count - 1);
-    addBlock(site.ground, centre, { ...halfSize, [along]: halfSize[along] / count }, blend(stoneAt(site, centre), PALE_GRANITE, 0.6));
+    addBlock(
+      site.ground,
+      centre,
+      { ...halfSize, [along]: halfSize[along] / count },
+      blend(stoneAt(site, centre), PALE_GRANITE, 0.6),
+    );
   }
 }

@@ -8,7 +8,7 @@ export const BLUE_STONE = colour(0x9890ac);
 export const TIDE_LINE = colour(0x6d566a);
 export const LICHEN = colour(0xf0ae3c);
 
-export const SAND = colour(0xd6c29e);
+export const SAND = colour(0xe0cca8);
 export const DAMP_SAND = colour(0xc4a880);
 export const WRACK = colour(0x7d7a2e);
 export const KELP = colour(0x8a5a2c);

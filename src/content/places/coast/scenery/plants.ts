@@ -26,14 +26,18 @@ export function addPlants(site: Site): void {
 
 function addMarram(site: Site): void {
   const { random, place } = site;
-  scatter(site, { from: 2, to: 85, spacing: 0.3, spacingPerMetre: 0.021 }, (x, z, range) => {
+  scatter(site, { from: 2, to: 85, spacing: 0.3, spacingPerMetre: 0.017 }, (x, z, range) => {
     const inland = upTheBeach(x, z);
     if (inland < 5 || inland > 36 || uniform(random) > 0.85 * marramShare(x, z) + 0.012 || isBuiltOn(x, z)) return;
     addTussock(site, onGround(place, x, z), uniform(random, 0.55, 0.95), range);
   });
   // A few have seeded between the stands.
   for (const stand of BEACH.stands) {
-    for (const [right, ahead, height] of [[2.5, -0.55, 0.7], [2.85, -0.3, 0.5], [-2.7, -0.1, 0.6]]) {
+    for (const [right, ahead, height] of [
+      [2.5, -0.55, 0.7],
+      [2.85, -0.3, 0.5],
+      [-2.7, -0.1, 0.6],
+    ]) {
       const root = nearSpot(stand, right, -0.03, ahead);
       reseed(site, root);
       if (rangeOf(site, root) < 40) addTussock(site, root, height, rangeOf(site, root));
@@ -65,11 +69,17 @@ function addThrift(site: Site): void {
   scatter(site, { from: 3, to: 30, spacing: 0.45, spacingPerMetre: 0.035 }, (x, z, range) => {
     if (distanceFromRock(x, z) > -4.5 || isFloored(site, x, z)) return;
     const root = onGround(place, x, z);
-    if (uniform(random) < 0.5 * smoothstep(-0.1, 0.5, patches(x, z, 2))) addCushion(site, root, 0.16 + 0.012 * range, range);
+    if (uniform(random) < 0.5 * smoothstep(-0.1, 0.5, patches(x, z, 2)))
+      addCushion(site, root, 0.16 + 0.012 * range, range);
     else if (uniform(random) < 0.45) addTussock(site, root, uniform(random, 0.22, 0.42), Math.max(range, 8));
   });
   for (const stand of HEADLAND.stands) {
-    for (const [right, ahead, radius] of [[1.5, 0.05, 0.13], [1.42, -0.3, 0.09], [-1.45, 0.45, 0.12], [-1.5, -0.6, 0.1]]) {
+    for (const [right, ahead, radius] of [
+      [1.5, 0.05, 0.13],
+      [1.42, -0.3, 0.09],
+      [-1.45, 0.45, 0.12],
+      [-1.5, -0.6, 0.1],
+    ]) {
       const root = nearSpot(stand, right, -0.02, ahead);
       reseed(site, root);
       if (rangeOf(site, root) < 14) addCushion(site, root, radius, rangeOf(site, root));
@@ -90,7 +100,9 @@ function addCushion({ ground, blades, random }: Site, root: Vec3, radius: number
     blades.cone(rim, above(head, 0.8 * size), petals);
     if (range > 6) continue;
     blades.cone(rim, above(head, -0.5 * size), petals);
-    const [left, right] = [0.003, -0.003].map((aside) => outFrom(outFrom(root, bearing, 0.6 * out), bearing + TAU / 4, aside));
+    const [left, right] = [0.003, -0.003].map((aside) =>
+      outFrom(outFrom(root, bearing, 0.6 * out), bearing + TAU / 4, aside),
+    );
     blades.triangle(left, right, head, (point) => withAlpha(MARRAM, point === head ? petals.a : 0));
   }
 }
@@ -108,8 +120,13 @@ function addScrub(site: Site): void {
     if (luck < 0.8 || range > 170) return;
     const size = uniform(random, 0.6, 1.1) * (1 + 0.008 * range);
     const bloom = patches(x, z, 11) > 0.2 ? HEATHER : GORSE;
-    addLump(ground, random, above(foot, 0.2 * size), vec3(1.4 * size, 0.8 * size, 1.3 * size), range < 45 ? 7 : 5, (_, normal) =>
-      blend(GORSE_LEAF, bloom, smoothstep(0.3, 0.9, normal.y)),
+    addLump(
+      ground,
+      random,
+      above(foot, 0.2 * size),
+      vec3(1.4 * size, 0.8 * size, 1.3 * size),
+      range < 45 ? 7 : 5,
+      (_, normal) => blend(GORSE_LEAF, bloom, smoothstep(0.3, 0.9, normal.y)),
     );
   });
 }
@@ -121,6 +138,8 @@ function addPine({ ground, random }: Site, foot: Vec3, height: number, range: nu
   for (let plate = 0; plate < (range < 130 ? 3 : 2); plate++) {
     const centre = outFrom(top, uniform(random, 0, TAU), 0.14 * height * plate, -0.17 * height * plate);
     const radius = height * uniform(random, 0.28, 0.38);
-    addLump(ground, random, centre, vec3(radius, 0.42 * radius, radius), 5, (_, normal) => blend(PINE, PINE_TIP, smoothstep(0, 1, normal.y)));
+    addLump(ground, random, centre, vec3(radius, 0.42 * radius, radius), 5, (_, normal) =>
+      blend(PINE, PINE_TIP, smoothstep(0, 1, normal.y)),
+    );
   }
 }

@@ -21,9 +21,9 @@ describe.each(COAST.spots.map((spot, i) => [spot.id, [1, 6, 4][i], spot] as cons
 
     it('keeps within its budget, with no broken number', () => {
       const meshes = [...Object.values(layers), ...craft];
-      console.log(spot.id, meshes.map(({ positions }) => positions.length / 9).join());
       expect(meshes.reduce((sum, { positions }) => sum + positions.length / 9, 0)).toBeLessThan(TRIANGLE_BUDGET);
-      for (const mesh of meshes) for (const values of Object.values(mesh)) expect(values.every(Number.isFinite)).toBe(true);
+      for (const mesh of meshes)
+        for (const values of Object.values(mesh)) expect(values.every(Number.isFinite)).toBe(true);
     });
 
     it('draws nothing over waist height within a long rod’s back swing, nor any rock in the way of a net', () => {
