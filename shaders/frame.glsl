@@ -7,6 +7,6 @@ layout(std140) uniform Frame {
   vec4 viewpoint;
   // Laid out by src/view/atmosphere.ts, and read through the names in lighting.glsl and waves.glsl.
   vec4 atmosphere[14];
-  vec4 waves[5];
+  vec4 waves[6];
 };
 #endif

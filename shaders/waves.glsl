@@ -1,8 +1,9 @@
-// The lake's four Gerstner waves, from the very numbers that the simulation floats the tackle on.
+// The four Gerstner waves, from the very numbers that the simulation floats the tackle on.
 // With θ = k·d·p − phase, the water whose place at rest is p moves by A·d·cos θ across and A·sin θ up.
 #ifndef WAVES_INCLUDED
 #define WAVES_INCLUDED
 #include<frame>
+#include<surf>
 
 // Each holds one quantity for all four waves.
 #define WAVE_DIRECTION_X waves[0]
@@ -10,6 +11,13 @@
 #define WAVE_NUMBER waves[2]
 #define WAVE_AMPLITUDE waves[3]
 #define WAVE_PHASE waves[4]
+
+// At sea those are the waves of deep water, and this chart says what the shallows make of them. It is bound only there.
+uniform highp sampler2D shallows;
+
+bool isAtSea() { return waves[5].w > 0.0; }
+
+vec4 siteAt(vec2 place) { return siteAt(shallows, waves[5].xyz, place); }
 
 vec4 waveAngles(vec2 rest) {
   return WAVE_NUMBER * (WAVE_DIRECTION_X * rest.x + WAVE_DIRECTION_Z * rest.y) - WAVE_PHASE;
@@ -22,8 +30,18 @@ vec3 waveOffset(vec2 rest, vec4 amplitude) {
   return vec3(dot(across, WAVE_DIRECTION_X), dot(amplitude, sin(theta)), dot(across, WAVE_DIRECTION_Z));
 }
 
-// Add this to a floating thing's place at rest, and it rides the surface.
-vec3 waveOffset(vec2 rest) { return waveOffset(rest, WAVE_AMPLITUDE); }
+float seaHeight(vec2 place) {
+  vec4 site = siteAt(place);
+  vec4 amplitude = WAVE_AMPLITUDE * shoaling(WAVE_NUMBER, site);
+  vec4 theta = waveAngles(place) + site.x;
+  return surfHeight(vec2(dot(amplitude * WAVE_DIRECTION_Z, cos(theta)), dot(amplitude, sin(theta))), site, WAVE_NUMBER.x);
+}
+
+// Add this to a floating thing's place at rest, and it rides the surface. At sea it goes only up and down.
+vec3 waveOffset(vec2 rest) {
+  if (isAtSea()) return vec3(0.0, seaHeight(rest), 0.0);
+  return waveOffset(rest, WAVE_AMPLITUDE);
+}
 
 // The normal is binormal × tangent: the derivatives of the moved point along z and along x.
 vec3 waveNormal(vec2 rest, vec4 amplitude) {
@@ -41,8 +59,18 @@ vec3 waveNormal(vec2 rest, vec4 amplitude) {
 vec3 waveNormal(vec2 rest) { return waveNormal(rest, WAVE_AMPLITUDE); }
 
 // No crest is higher than this, and no trough lower.
-float waveReach() { return dot(WAVE_AMPLITUDE, vec4(1.0)); }
+float waveReach() { return dot(WAVE_AMPLITUDE, vec4(1.0)) * max(waves[5].w, 1.0); }
+
+// About how high the crests come at a place.
+float crestsAt(vec2 place) {
+  if (!isAtSea()) return waveReach();
+  vec4 site = siteAt(place);
+  return min(0.62 * site.z * waveReach(), 0.62 * site.w);
+}
 
 // The surface over (x, z). One fixed-point step undoes the sideways motion: good to a millimetre on a usual day.
-float waveHeight(vec2 place) { return waveOffset(place - waveOffset(place).xz).y; }
+float waveHeight(vec2 place) {
+  if (isAtSea()) return seaHeight(place);
+  return waveOffset(place - waveOffset(place, WAVE_AMPLITUDE).xz, WAVE_AMPLITUDE).y;
+}
 #endif

@@ -2,13 +2,26 @@ import { Color3 } from '@babylonjs/core/Maths/math.color';
 import { moonDirection, sunDirection } from '../content/scenery/heavens';
 import { smoothstep, TAU, wrap } from '../math/scalar';
 import { vec3, type Vec3 } from '../math/vec3';
-import type { Wave } from '../sim/water/waves';
+import { SURF_GAIN } from '../sim/water/surf';
+import { shallowsUnder, type Wave } from '../sim/water/waves';
 import type { Weather } from '../sim/world/weather';
 import type { World } from '../sim/world/world';
 import { blendPalette, cloudCover, createPalette, darknessAt, PALETTE_COLOURS } from './sky/palette';
 
 /** The rows of four floats that shaders/frame.glsl calls `atmosphere`, and then `waves`. */
-const ROW = { moon: 0, wind: 1, light: 2, sun: 3, lantern: 4, palette: 5, shallow: 12, deep: 13, waves: 14, count: 19 };
+const ROW = {
+  moon: 0,
+  wind: 1,
+  light: 2,
+  sun: 3,
+  lantern: 4,
+  palette: 5,
+  shallow: 12,
+  deep: 13,
+  waves: 14,
+  chart: 19,
+  count: 20,
+};
 /** Radians a second. */
 const SWAY_RATE = 0.5;
 /** The sine of the sun's elevation at which the moon takes over. Neither gives any direct light just then. */
@@ -111,5 +124,11 @@ export class Atmosphere {
       rows[at + 12] = waves[i].amplitude;
       rows[at + 16] = waves[i].phase;
     }
+    const shallows = shallowsUnder(waves);
+    rows[4 * ROW.chart + 3] = shallows ? SURF_GAIN : 0;
+    if (!shallows) return;
+    rows[4 * ROW.chart] = shallows.west;
+    rows[4 * ROW.chart + 1] = shallows.north;
+    rows[4 * ROW.chart + 2] = 1 / shallows.spacing;
   }
 }

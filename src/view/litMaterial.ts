@@ -8,6 +8,7 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { giveEffect } from './babylonInternals';
 import { createShader, type ShaderInputs } from './shader';
+import { sharedShallows } from './sharedShallows';
 import { DRAW_ORDER } from './view';
 import { webGlEngineOf } from './webGlEngine';
 
@@ -78,6 +79,8 @@ export class LitMaterial extends Material {
     if (this.depthFunction) this.engine.setDepthFunction(this.depthFunction);
     if (this.alphaIsCoverage) this.engine.setAlphaToCoverage(true);
     for (let i = 0; i < this.textures.length; i++) this.effect.setTexture(this.samplers[i], this.textures[i]);
+    const shallows = sharedShallows.get(this.getScene());
+    if (shallows) this.effect.setTexture('shallows', shallows);
     this.bindUniforms?.(this.effect);
   }
 

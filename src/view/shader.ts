@@ -5,10 +5,11 @@ import frame from '../../shaders/frame.glsl?raw';
 import hash from '../../shaders/hash.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
 import onWater from '../../shaders/onWater.glsl?raw';
+import surf from '../../shaders/surf.glsl?raw';
 import veil from '../../shaders/veil.glsl?raw';
 import waves from '../../shaders/waves.glsl?raw';
 
-Object.assign(ShaderStore.IncludesShadersStore, { frame, hash, lighting, onWater, veil, waves });
+Object.assign(ShaderStore.IncludesShadersStore, { frame, hash, lighting, onWater, surf, veil, waves });
 
 /** What a file of shaders/ declares, beyond the block of frame.glsl. */
 export interface ShaderInputs {
@@ -32,7 +33,8 @@ export function createShader(scene: Scene, source: string, inputs: ShaderInputs)
   const options = {
     attributes,
     uniformsNames: uniforms,
-    samplers,
+    // First, so that where nothing is bound to it, it shares its texture unit with no sampler of another type.
+    samplers: ['shallows', ...samplers],
     defines: defines.map((define) => `#define ${define}`).join('\n'),
     transformFeedbackVaryings: feedback,
     fallbacks: null,

@@ -8,7 +8,7 @@ import { AnglerView, loadAnglerModels, type AnglerModels } from './angler/angler
 import { expose } from './photo/exposure';
 import { PICTURE, stagePhotograph } from './photo/staging';
 import { createPlaceView, loadSeamarks, type StepListener } from './place/placeView';
-import { loadFlow } from './place/water/water';
+import { loadVariant } from './place/water/water';
 import { createSky } from './sky/sky';
 import { Veil } from './veil';
 import type { Frame, Stage, View } from './view';
@@ -154,7 +154,7 @@ export class WorldView implements View {
 
 /** Resolves to whether it came. The browser then has it for the place's view. */
 function fetchScenery(place: Place): Promise<boolean> {
-  return Promise.all([place.loadScenery(), loadSeamarks(place), loadFlow(place)]).then(
+  return Promise.all([place.loadScenery(), loadSeamarks(place), loadVariant(place)]).then(
     () => true,
     () => false,
   );

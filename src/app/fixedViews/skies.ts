@@ -1,5 +1,6 @@
 import { DEGREE } from '../../math/scalar';
 import { stride } from '../../math/vec3';
+import { STORM } from '../../params/presets';
 import { holdCrank, holdRod, look, sideOf } from '../../sim/angler/stance';
 import { emit } from '../../sim/events';
 import type { Game } from '../../sim/game';
@@ -19,6 +20,10 @@ export const SKY_VIEWS: Record<string, FixedView> = {
   rain: {
     params: { 'world.hour': 15, 'world.rain': 1, 'wind.speed': 3 },
     arrange: (game) => waitForABite(game, { back: 1.9, turn: -22, gaze: -10 }),
+  },
+  storm: {
+    params: { ...STORM.values, 'world.spot': 'headland', 'world.hour': 16 },
+    arrange: (game) => waitForABite(game, { back: 1.9, turn: -30, gaze: -3 }),
   },
 };
 

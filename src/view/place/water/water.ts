@@ -1,42 +1,49 @@
 import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Place } from '../../../content/places/place';
 import type { Stand } from '../../../content/places/spot';
 import { discard, GameMesh } from '../../meshes';
-import { DRAW_ORDER, type Stage, type View } from '../../view';
+import { DRAW_ORDER, together, type Stage, type View } from '../../view';
 import { Disturbances } from './disturbances';
 import { createFacetTexture } from './facetTexture';
-import type * as Flow from './flow/flowView';
 import { Mirror } from './mirror';
 import { RingTable } from './ringTable';
 import { createRippleTexture } from './rippleTexture';
 import { createSignsView } from './signs/signsView';
 import { createSpray } from './spray';
 import { buildSurfaceGrid } from './surfaceGrid';
+import type { WaterVariant } from './variant';
 import { WaterInputs } from './waterInputs';
 import { createWaterMaterial } from './waterMaterial';
 
-/** What shows a current is fetched when it is first wanted. */
-export async function loadFlow({ flows }: Place): Promise<typeof Flow | undefined> {
-  return flows ? import('./flow/flowView') : undefined;
+/** A river's water and a sea's are fetched when they are first wanted. */
+export async function loadVariant({ flows, water }: Place): Promise<(stage: Stage, place: Place) => WaterVariant> {
+  if (water.swell) return (await import('./sea/seaView')).createSeaView;
+  return flows ? (await import('./flow/flowView')).createFlowView : createLakeVariant;
+}
+
+function createLakeVariant({ scene }: Stage): WaterVariant {
+  return {
+    ...together([]),
+    textures: { facets: createFacetTexture(scene) },
+    createMaterial: () => createWaterMaterial(scene),
+  };
 }
 
 /** The water's surface, with its rings, its splashes and the signs of a fight. A `graph` stands in for the usual one. */
 export async function createWater(stage: Stage, place: Place, firstStand: Stand, graph?: NodeMaterial): Promise<View> {
   const mirror = new Mirror(stage);
   const ripples = createRippleTexture(stage.scene);
-  const flow = (await loadFlow(place))?.createFlowView(stage, place);
-  const own: Record<string, Texture> = flow ? { flowChart: flow.chart } : { facets: createFacetTexture(stage.scene) };
+  const variant = (await loadVariant(place))(stage, place);
   const disturbances = new Disturbances();
   const ringTable = new RingTable(stage.scene);
   const spray = createSpray(stage, disturbances.splashes);
   const signs = createSignsView(stage);
-  const material = graph ?? (await createWaterMaterial(stage.scene, flow?.roughen));
+  const material = graph ?? (await variant.createMaterial());
   const inputs = new WaterInputs(material, {
     atmosphere: stage.atmosphere,
     mirrorCentre: mirror.centre,
-    textures: { ...own, ripples, ringTable: ringTable.texture, mirror: mirror.texture },
+    textures: { ...variant.textures, ripples, ringTable: ringTable.texture, mirror: mirror.texture },
   });
 
   const mesh = new GameMesh(material, DRAW_ORDER.water);
@@ -44,8 +51,13 @@ export async function createWater(stage: Stage, place: Place, firstStand: Stand,
 
   let laidOutFor = firstStand;
   const layOut = (stand: Stand): void => {
-    const { grid, bed, indices } = buildSurfaceGrid(place, stand.floor);
-    Object.assign(new VertexData(), { positions: grid, normals: bed, indices }).applyToMesh(mesh);
+    const { grid, bed, wash, indices } = buildSurfaceGrid(place, stand.floor, variant);
+    Object.assign(new VertexData(), {
+      positions: grid,
+      normals: bed,
+      uvs: variant.washAt && wash,
+      indices,
+    }).applyToMesh(mesh);
     laidOutFor = stand;
   };
   // A material is compiled only for a mesh that has vertices.
@@ -65,12 +77,13 @@ export async function createWater(stage: Stage, place: Place, firstStand: Stand,
       inputs.update(world.waves, poses[0].lure, disturbances.rings.count);
       spray.update(world, poses, frame);
       signs.update(world, poses, frame);
-      flow?.update(world, poses, frame);
+      variant.update(world, poses, frame);
     },
     dispose() {
       restoring.remove();
       discard(mesh);
-      for (const part of [mirror, ripples, ...Object.values(own), ringTable, spray, signs, flow]) part?.dispose();
+      for (const part of [mirror, ripples, ...Object.values(variant.textures), ringTable, spray, signs, variant])
+        part.dispose();
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Vector2, Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Vec3 } from '../../../math/vec3';
 import { GRAVITY } from '../../../sim/constants';
-import type { Wave } from '../../../sim/water/waves';
+import { shallowsUnder, type Wave } from '../../../sim/water/waves';
 import type { Atmosphere } from '../../atmosphere';
 import { blockNamed } from '../../nodeBlocks';
 import { WAVE_NUMBERS } from './waterMaterial';
@@ -53,10 +53,11 @@ export class WaterInputs {
     this.focusOn(float, waves);
   }
 
-  /** The focus is the place at rest that the waves carry to the float, to first order. */
+  /** The focus is the place at rest that the waves carry to the float, to first order. A sea's vertices keep their places. */
   private focusOn({ x, z }: Vec3, waves: readonly Wave[]): void {
     const { focus } = this;
     focus.set(x, z);
+    if (shallowsUnder(waves)) return;
     for (let i = 0; i < waves.length; i++) {
       const { directionX, directionZ, wavenumber, amplitude, phase } = waves[i];
       const across = amplitude * Math.cos(wavenumber * (directionX * x + directionZ * z) - phase);

@@ -50,12 +50,18 @@ export type Roughen = (wires: Wires) => Wires;
 const byWavesAndWind: Roughen = (wires) =>
   glslBlock('surfaceNormal', 'Fragment', normal, { ...wires, facets: new ImageSourceBlock('facets').source });
 
-export async function createWaterMaterial(scene: Scene, roughen = byWavesAndWind): Promise<NodeMaterial> {
-  const surface = shapeSurface(input('time', 0));
+export function createWaterMaterial(scene: Scene, roughen = byWavesAndWind): Promise<NodeMaterial> {
+  const still = layOutMesh();
+  const { swell, summed, blurs } = sumWaves(still);
+  const surface = { ...still, ...swell, ...moveTo(still, summed), blurred: sum('blurredSteepness', blurs) };
+  return buildWater(scene, surface, paint({ ...surface, ...ruffle(surface, roughen) }));
+}
+
+export async function buildWater(scene: Scene, surface: Wires, colour: Wire): Promise<NodeMaterial> {
   const vertexOutput = new VertexOutputBlock('vertexOutput');
   glslBlock('projection', 'Vertex', projection, surface).projected.connectTo(vertexOutput.vector);
   const fragmentOutput = new FragmentOutputBlock('fragmentOutput');
-  paint({ ...surface, ...ruffle(surface, roughen) }).connectTo(fragmentOutput.rgba);
+  colour.connectTo(fragmentOutput.rgba);
 
   const material = new NodeMaterial('water', scene);
   material.addOutputNode(vertexOutput).addOutputNode(fragmentOutput);
@@ -64,41 +70,47 @@ export async function createWaterMaterial(scene: Scene, roughen = byWavesAndWind
   return material;
 }
 
-/** Where each vertex goes, how it is seen, and how deep the water is there. */
-function shapeSurface(time: Wire): Wires {
+/** Where each vertex lies in still water, and how it is seen there. */
+export function layOutMesh(): Wires {
   const grid = attribute('position');
   const { rest, spacing } = glslBlock('lens', 'Vertex', lens, { grid, focus: input('focus', Vector2.Zero()) });
-  const still = { rest, spacing, time, ...glslBlock('sightAtRest', 'Vertex', sight, { place: rest }) };
+  return { grid, rest, spacing, time: input('time', 0), ...glslBlock('sightAtRest', 'Vertex', sight, { place: rest }) };
+}
 
+/** `adapt` may put a block between each wave's inputs and its Gerstner block. */
+export function sumWaves(
+  still: Wires,
+  adapt = (_: number, inputs: Wires): Wires => inputs,
+): { swell: Wires; summed: Wire; blurs: Wire[] } {
   const swell: Wires = {};
   const waves = WAVE_NUMBERS.map((n) => {
-    const [wave, phase] = [input(`wave${n}`, new Vector4(0, -1, 1, 0)), input(`phase${n}`, 0)];
-    const outputs = glslBlock(`gerstner${n}`, 'Vertex', gerstner, { ...still, wave, phase });
-    Object.assign(swell, { [`wave${n}`]: wave, [`crest${n}`]: outputs.crest });
+    const inputs = { wave: input(`wave${n}`, new Vector4(0, -1, 1, 0)), phase: input(`phase${n}`, 0) };
+    const outputs = glslBlock(`gerstner${n}`, 'Vertex', gerstner, { ...still, ...adapt(n, inputs) });
+    Object.assign(swell, { [`wave${n}`]: inputs.wave, [`crest${n}`]: outputs.crest });
     return outputs;
   });
-  const place = sum('gerstner', [rest, ...waves.map(({ offset }) => offset)]);
-  const blurred = sum(
-    'blurredSteepness',
-    waves.map((wave) => wave.blurred),
-  );
+  const summed = sum('gerstner', [still.rest, ...waves.map(({ offset }) => offset)]);
+  return { swell, summed, blurs: waves.map(({ blurred }) => blurred) };
+}
 
-  const moved = { ...still, grid, place, ...glslBlock('sight', 'Vertex', sight, { place }) };
-  const { depth } = glslBlock('sounding', 'Vertex', sounding, { ...moved, bed: attribute('normal') });
-  return { ...moved, ...swell, blurred, depth };
+/** How a vertex is seen where the waves have put it, and how deep the water is there. */
+export function moveTo({ grid }: Wires, place: Wire): Wires {
+  const moved = { grid, place, ...glslBlock('sight', 'Vertex', sight, { place }) };
+  return { ...moved, ...glslBlock('sounding', 'Vertex', sounding, { ...moved, bed: attribute('normal') }) };
 }
 
 /** The slope under each pixel, from waves, wind and rings. */
-function ruffle(surface: Wires, roughen: Roughen): Wires {
+export function ruffle(surface: Wires, roughen: Roughen): Wires {
   const ripples = new ImageSourceBlock('ripples').source;
   const wind = glslBlock('breeze', 'Vertex', breeze, { ...surface, ripples });
-  const { slope, ripple, whitewater } = roughen({ ...surface, ...wind, ripples });
+  const rough = roughen({ ...surface, ...wind, ripples });
+  const { slope, ripple, whitewater } = rough;
 
   const table = { ...surface, ringCount: input('ringCount', 0), ringTable: new FloatSourceBlock('ringTable').source };
   const { isNear } = glslBlock('ringsNear', 'Vertex', ringsNear, table);
   const ringed = glslBlock('rings', 'Fragment', rings, { ...table, isNear, ripple, waveSlope: slope });
   const froth = whitewater ? addFroth(ringed.froth, whitewater) : ringed.froth;
-  return { gust: wind.gust, ripple, slope: ringed.slope, froth };
+  return { ...wind, ...rough, slope: ringed.slope, froth };
 }
 
 function addFroth(ofRings: Wire, whitewater: Wire): Wire {
@@ -110,23 +122,30 @@ function addFroth(ofRings: Wire, whitewater: Wire): Wire {
 
 /** The colour, in layers from the depths up. */
 function paint(water: Wires): Wire {
-  const colours = { shallow: input('shallowColour', Color3.Teal()), deep: input('deepColour', Color3.Blue()) };
-  const body = glslBlock('depthColour', 'Vertex', depthColour, { ...water, ...colours }).colour;
-
   const mirrored = glslBlock('reflection', 'Fragment', reflection, {
     ...water,
     ...glslBlock('surroundings', 'Vertex', surroundings, water),
-    body,
-    mirror: new CubeSourceBlock('mirror').source,
-    mirrorCentre: input('mirrorCentre', Vector3.Zero()),
+    ...mirrorInputs(),
+    body: glslBlock('depthColour', 'Vertex', depthColour, { ...water, ...colourInputs() }).colour,
   });
-  const lit = glslBlock('glitter', 'Fragment', glitter, {
-    ...water,
-    ...glslBlock('lanternGleam', 'Vertex', lanternGleam, water),
-    ...mirrored,
-    under: mirrored.colour,
-  });
-  const foamed = glslBlock('foam', 'Fragment', foam, { ...water, under: lit.colour });
-  const misty = glslBlock('mist', 'Vertex', mist, water);
-  return glslBlock('finish', 'Fragment', finish, { ...water, ...misty, under: foamed.colour }).colour;
+  const foamed = glslBlock('foam', 'Fragment', foam, { ...water, under: addLights(water, mirrored) });
+  return finishWater({ ...water, ...glslBlock('mist', 'Vertex', mist, water) }, foamed.colour);
+}
+
+export function colourInputs(): Wires {
+  return { shallow: input('shallowColour', Color3.Teal()), deep: input('deepColour', Color3.Blue()) };
+}
+
+export function mirrorInputs(): Wires {
+  return { mirror: new CubeSourceBlock('mirror').source, mirrorCentre: input('mirrorCentre', Vector3.Zero()) };
+}
+
+/** Those of the sun, the moon and the lantern, over what the reflection gives. */
+export function addLights(water: Wires, mirrored: Wires): Wire {
+  const gleam = glslBlock('lanternGleam', 'Vertex', lanternGleam, water);
+  return glslBlock('glitter', 'Fragment', glitter, { ...water, ...gleam, ...mirrored, under: mirrored.colour }).colour;
+}
+
+export function finishWater(water: Wires, under: Wire): Wire {
+  return glslBlock('finish', 'Fragment', finish, { ...water, under }).colour;
 }

@@ -6,7 +6,6 @@ import { BOULDERS } from '../../../../content/places/river/obstacles';
 import { FALLS, MEADOW } from '../../../../content/places/river/spots';
 import { nearSpot } from '../../../../content/places/spot';
 import { addScaled, distance, levelDistance, normalize, vec3 } from '../../../../math/vec3';
-import { createWaterMaterial } from '../waterMaterial';
 import { LEAF_COUNT, Leaves, sowStreaks } from './drift';
 import { CHART_SIZE, chartFlow, SPEED_RANGE, whitenessAt } from './flowChart';
 import { createFlowView } from './flowView';
@@ -75,7 +74,7 @@ it.each([MEADOW, FALLS])(
 
 it('hands the pixels of running water no more than the 15 vectors that WebGL2 promises', async () => {
   const stage = nullStage();
-  const { compiledShaders } = await createWaterMaterial(stage.scene, createFlowView(stage, RIVER).roughen);
+  const { compiledShaders } = await createFlowView(stage, RIVER).createMaterial();
   const fragment = compiledShaders.split('// Fragment shader')[1];
   const count = (type) => fragment.split(`varying ${type} `).length - 1;
   expect(fragment).toContain('findRunningSlope');

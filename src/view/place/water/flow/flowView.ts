@@ -11,21 +11,17 @@ import type { Stand } from '../../../../content/places/spot';
 import { lerp } from '../../../../math/scalar';
 import { glslBlock, input } from '../../../nodeBlocks';
 import { Specks } from '../../../specks';
-import { DRAW_ORDER, type Stage, type View } from '../../../view';
-import type { Roughen } from '../waterMaterial';
+import { DRAW_ORDER, type Stage } from '../../../view';
+import type { WaterVariant } from '../variant';
+import { createWaterMaterial, type Roughen } from '../waterMaterial';
 import { LEAF_COUNT, Leaves, sowStreaks, STREAK_COUNT } from './drift';
 import { CHART_SIZE, chartFlow } from './flowChart';
 import { createWaterfall } from './waterfall';
 
 ShaderStore.IncludesShadersStore.flow = flow;
 
-/** All that shows a current, and what the water's graph needs to show it too. */
-export interface FlowView extends View {
-  chart: RawTexture;
-  roughen: Roughen;
-}
-
-export function createFlowView(stage: Stage, place: Place): FlowView {
+/** All that shows a current. */
+export function createFlowView(stage: Stage, place: Place): WaterVariant {
   const texels = new Uint8Array(chartFlow(place).buffer);
   const chart = RawTexture.CreateRGBATexture(texels, CHART_SIZE, CHART_SIZE, stage.scene, false);
   const chartFrame = new Vector3(place.charted.west, place.charted.north, 1 / place.charted.side);
@@ -46,17 +42,19 @@ export function createFlowView(stage: Stage, place: Place): FlowView {
   });
   const fall = place.waterfall && createWaterfall(stage, place.waterfall);
 
+  const roughen: Roughen = (wires) => {
+    const charted = {
+      flowChart: new ImageSourceBlock('flowChart').source,
+      chartFrame: input('chartFrame', chartFrame),
+    };
+    const carried = glslBlock('stream', 'Vertex', stream, { ...wires, ...charted });
+    return glslBlock('surfaceNormal', 'Fragment', flowNormal, { ...wires, ...carried });
+  };
+
   let sownFor: Stand | null = null;
   return {
-    chart,
-    roughen(wires) {
-      const charted = {
-        flowChart: new ImageSourceBlock('flowChart').source,
-        chartFrame: input('chartFrame', chartFrame),
-      };
-      const carried = glslBlock('stream', 'Vertex', stream, { ...wires, ...charted });
-      return glslBlock('surfaceNormal', 'Fragment', flowNormal, { ...wires, ...carried });
-    },
+    textures: { flowChart: chart },
+    createMaterial: () => createWaterMaterial(stage.scene, roughen),
     update({ stand }, _, frame) {
       if (stand !== sownFor) {
         specks.reseed([...leafSeeds, ...sowStreaks(place, (sownFor = stand))]);

@@ -1,0 +1,16 @@
+// The light of the sky and the shore that the sea mirrors.
+#include<onWater>
+
+vec3 skyAbove(vec4 sight, float height) { return skyColour(normalize(vec3(-sight.x, height, -sight.z))); }
+
+// `skyLow` is mirrored by water that leans away from the eye, and `skyHigh` by water that leans toward it. A rough sea
+// shows only the near sides of its waves, so it mirrors less of the sky, and a higher part, and is dark at the horizon.
+void lightSea(vec4 sight, vec2 gust, out vec3 skyLow, out vec3 skyHigh, out vec3 shoreLight, out float mostMirrored) {
+  float rough = smoothstep(0.25, 1.1, gust.y);
+  skyLow = skyAbove(sight, 0.02 + 0.6 * sight.y + 0.16 * rough);
+  skyHigh = skyAbove(sight, 0.25 + sight.y + 0.4 * rough);
+  vec3 facing = normalize(vec3(sight.x, 0.7, sight.z));
+  float sun = 0.7 * sunOn(facing);
+  shoreLight = daylit(vec3(1.0), facing, 1.0, sun) - daylit(vec3(0.0), facing, 1.0, sun);
+  mostMirrored = mix(0.85, 0.42, rough) * mix(1.0, 0.62, smoothstep(40.0, 400.0, sight.w));
+}
