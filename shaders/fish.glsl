@@ -4,9 +4,11 @@
 // As numbered in src/view/fish/model/corner.ts.
 const float MOUTH = 1.0;
 const float EYE = 2.0;
-const float FIN = 3.0;
-const float PECTORAL = 4.0;
-const float GILL = 5.0;
+const float GILL = 3.0;
+const float WING = 4.0;
+// This and all that follow it are fins.
+const float FRINGE = 5.0;
+const float PECTORAL = 7.0;
 
 varying vec3 vPosition;
 varying vec3 vNormal;
@@ -30,6 +32,10 @@ uniform highp sampler2D models;
 uniform vec4 poses[4 * MOST_FISH];
 
 // The spine's constants come from src/sim/angler/landing/spine.ts, which works out the same curve for the hands.
+
+// Radians of a ripple along one body length, and the share of its full height that it has at rest.
+const float RIPPLE_WAVE = 19.0;
+const float IDLE_RIPPLE = 0.2;
 
 vec3 rotate(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 
@@ -83,10 +89,21 @@ void main() {
   vec3 point = pointAndJaw.xyz;
   vec2 opening = breath(place);
   point.xy -= pointAndJaw.w * opening.x * vec2(0.25, 1.0);
-  // A gill cover swings out and forward. Paired fins scull while it hovers, and fold as it speeds up.
+  vec3 normal = normalAndScull.xyz;
   float swing = normalAndScull.w;
-  if (textureAndPart.z == GILL) point.xz += opening.y * vec2(-abs(swing), swing);
-  else point.z += swing * mix(0.35 * sin(swim.x + 1.0), -0.6, swim.y);
+  if (textureAndPart.z == GILL) {
+    // A gill cover swings out and forward.
+    point.xz += opening.y * vec2(-abs(swing), swing);
+  } else if (textureAndPart.z == WING || textureAndPart.z == FRINGE) {
+    // A ripple runs aft along a skate's wings and a flatfish's fringe, and tilts them as it goes.
+    float phase = RIPPLE_WAVE * point.x - swim.x;
+    float height = swing * min(IDLE_RIPPLE + 1.6 * swim.y, 1.0);
+    point.z += height * sin(phase);
+    normal = normalize(normal - vec3(normal.z * RIPPLE_WAVE * height * cos(phase), 0.0, 0.0));
+  } else {
+    // Paired fins scull while it hovers, and fold as it speeds up.
+    point.z += swing * mix(0.35 * sin(swim.x + 1.0), -0.6, swim.y);
+  }
 
   float angle = spineAngle(point.x, swim);
   vec2 hang = droop(point.x, presenceAndLie.yzw);
@@ -97,7 +114,7 @@ void main() {
   vec3 bent = vec3(spine.x, -hang.x, spine.y) + toBody * vec3(0.0, point.yz);
 
   vPosition = place.xyz + place.w * rotate(rotation, bent);
-  vNormal = rotate(rotation, toBody * normalAndScull.xyz);
+  vNormal = rotate(rotation, toBody * normal);
   vAft = rotate(rotation, toBody[0]);
   vTexture = textureAndPart.xy;
   vPart = textureAndPart.z;
@@ -137,7 +154,7 @@ void main() {
   vec4 paint = texture2D(atlas, vTexture);
   vec4 paintAft = texture2D(atlas, vTexture + vec2(1.5 / float(textureSize(atlas, 0).x), 0.0));
   vec3 albedo = paint.rgb / max(paint.a, 0.01) * (1.0 - 0.75 * vThroat);
-  bool isFin = isPart(FIN) || isPart(PECTORAL);
+  bool isFin = vPart > FRINGE - 0.5;
   // The flank shows through a pectoral fin: three samples in four is a share that needs no dithering.
   float coverage = vPresence * (isFin ? min(1.3 * paint.a, isPart(PECTORAL) ? 0.75 : 1.0) : 1.0);
   if (coverage < 0.1) discard;

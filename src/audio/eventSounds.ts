@@ -54,6 +54,7 @@ export const EVENT_SOUNDS: Record<EventKind, EventSound> = {
   rise: { there: gulp, earshot: 35, rest: 4 },
   bubbles: { there: fizz, earshot: 32, rest: 12 },
   fry: { there: shower, earshot: 45, rest: 20 },
+  boil: { there: shower, earshot: 60, rest: 1.5 },
   breach: { there: breach },
   swirl: { there: wallow },
   stolen: { inHand: bared },

@@ -3,6 +3,7 @@ import { byId, findById } from '../content/ids';
 import { SPOTS } from '../content/places';
 import type { Giant } from '../content/places/giant';
 import { RIGS } from '../content/rigs';
+import { FEEDING_TIDES } from '../content/species/tides';
 import { TIMES_OF_DAY } from '../content/species/timesOfDay';
 import type { Entries } from './entries';
 import type { Journal } from './journal';
@@ -28,7 +29,7 @@ export const CLUES: readonly Clue[] = [
     catches: 4,
   },
   {
-    words: ({ hour }) => `It feeds only ${TIMES_OF_DAY[hour].words}.`,
+    words: ({ hour, kind: { tide } }) => `It feeds only ${TIMES_OF_DAY[hour].words}${tide ? `, ${FEEDING_TIDES[tide]}` : ''}.`,
     name: 'Its hour',
     hint: 'See it leap when it is hungry',
     encounters: ['seen-feeding', 'tempted', 'landed'],

@@ -44,7 +44,7 @@ const AFLOAT = 0.3;
 const HOP_SECONDS = 0.6;
 /** A cast is to a sign if it comes down within so many metres and seconds of it. So many signs are kept in mind. */
 const SIGN = { within: 5, seconds: 30, kept: 24 };
-const SIGNS: readonly EventKind[] = ['rise', 'bubbles', 'fry', 'swirl', 'breach'];
+const SIGNS: readonly EventKind[] = ['rise', 'bubbles', 'fry', 'boil', 'swirl', 'breach'];
 
 /** Follows one angler's feats, from frame to frame. */
 export class FeatWatcher {

@@ -23,6 +23,8 @@ export type EventKind =
   /** One sent up bubbles from the bed, or scattered fry: its mass. */
   | 'bubbles'
   | 'fry'
+  /** One of a shoal slashed through the bait that they have driven to the top: its mass. */
+  | 'boil'
   /** A giant leapt clear of the water: its mass. */
   | 'breach'
   /** A wary fish came right up to a bait, and turned away: its mass. */

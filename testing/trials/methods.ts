@@ -51,6 +51,19 @@ const METHODS: Partial<Record<string, Trial>> = {
   'chinook-salmon':     { spot: 'gorge',  hour: 6,  offering: 'spinner',              wrong: 'dry-fly' },
   'burbot':             { spot: 'gorge',  hour: 0,  offering: 'minnow',   depth: 2.5, wrong: 'nymph' },
   'white-sturgeon':     { spot: 'gorge',  hour: 22, offering: 'minnow',   depth: 4,   wrong: 'spinner' },
+
+  'striped-bass':      { spot: 'beach',    place: [38, 0],    hour: 5,  offering: 'spoon',   wrong: 'crab' },
+  'bluefish':          { spot: 'beach',    place: [38, 0],    hour: 10, offering: 'spoon',   wrong: 'ragworm' },
+  'atlantic-mackerel': { spot: 'harbour',  place: [38, 0],    hour: 16, offering: 'spoon',   wrong: 'crab' },
+  'pollock':           { spot: 'headland', place: [38, 0],    hour: 10, offering: 'spoon',   wrong: 'crab' },
+  'atlantic-cod':      { spot: 'headland', place: [55, 0],    hour: 3,  offering: 'squid',   wrong: 'spoon' },
+  'black-sea-bass':    { spot: 'headland', place: [24, 0],    hour: 10, offering: 'squid',   wrong: 'popper' },
+  'scup':              { spot: 'harbour',  place: [50, 0],    hour: 16, offering: 'ragworm', wrong: 'spoon' },
+  'tautog':            { spot: 'harbour',  place: [14, 0.5],  hour: 13, offering: 'crab',    wrong: 'squid' },
+  'summer-flounder':   { spot: 'beach',    place: [26, 0],    hour: 10, offering: 'squid',   wrong: 'crab' },
+  'sea-raven':         { spot: 'headland', place: [40, 0],    hour: 1,  offering: 'crab',    wrong: 'spoon' },
+  'spiny-dogfish':     { spot: 'headland', place: [60, 0],    hour: 22, offering: 'squid',   wrong: 'spoon' },
+  'little-skate':      { spot: 'beach',    place: [58, 0],    hour: 13, offering: 'crab',    wrong: 'spoon' },
 };
 
 /** A species that is not in the table is tried as its record suggests, at the home of one of its kind. */
@@ -73,8 +86,11 @@ export function suggestMethod(species: Species): Trial {
   };
 }
 
+/** In the sea a bait is ledgered. */
 export function paramsFor({ spot, hour, offering, depth = 1 }: Method): Partial<Params> {
   const isLure = idsOf(RIGS).includes(offering);
-  const rig: Partial<Params> = isLure ? { 'rig.kind': offering } : { 'rig.bait': offering };
+  const isAtSea = PLACES.some(({ tidal, spots }) => tidal && idsOf(spots).includes(spot));
+  const baited: Partial<Params> = isAtSea ? { 'rig.kind': 'ledger', 'rig.bait': offering } : { 'rig.bait': offering };
+  const rig: Partial<Params> = isLure ? { 'rig.kind': offering } : baited;
   return { 'world.spot': spot, 'world.hour': hour, 'rig.depth': depth, ...rig };
 }

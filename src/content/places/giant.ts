@@ -15,7 +15,7 @@ export interface GiantPlan {
   look: Partial<Omit<Look, 'body'>>;
   /** The id of the spot from which it is fished for, where it lies, and that in words, to follow "It lies". */
   haunt: { spot: string; x: number; z: number; words: string };
-  /** It feeds only then, and only on the bait or lure with this id. */
+  /** It feeds only then, in the sea only on its species' tide, and only on the bait or lure with this id. */
   hour: TimeOfDay;
   taste: string;
 }
@@ -47,6 +47,7 @@ export function defineGiant(plan: GiantPlan): Giant {
     tastes: { [taste]: 1 },
     wariness: WARINESS,
     shoal: 1,
+    boils: false,
     look: { ...species.look, ...look },
   };
   return { ...plan, kind };

@@ -19,6 +19,8 @@ export interface Stock {
   shoals: Partial<Record<string, number>>;
   /** And how many more roam open water there, though the species likes cover. */
   roaming?: Partial<Record<string, number>>;
+  /** And how many live further out, where only a lead is thrown. */
+  far?: Partial<Record<string, number>>;
 }
 
 /** What rod, line and lure meet of a place. Still water is at y = 0 in every one. */
@@ -115,7 +117,7 @@ export interface Place extends Omit<PlacePlan, 'current'>, Terrain {
 
 export function definePlace(plan: PlacePlan): Place {
   const stranger = plan.stock
-    .flatMap(({ shoals, roaming }) => Object.keys({ ...shoals, ...roaming }))
+    .flatMap(({ shoals, roaming, far }) => Object.keys({ ...shoals, ...roaming, ...far }))
     .concat(plan.giants.map(({ haunt }) => haunt.spot))
     .find((id) => !idsOf(plan.spots).includes(id));
   if (stranger !== undefined)

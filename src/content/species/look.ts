@@ -1,12 +1,16 @@
 /**
  * What a species looks like. It is drawn side-on, in hundredths of its length: x runs from 0 at the mouth to 100 at
  * the tip of the tail, and y is up. A level is a height within the body, from −1 at the belly to 1 at the back.
+ * A flatfish or a skate is drawn as it is seen from above, so its left side is the one with the eyes.
  */
 export interface Look {
+  /** With none, it is built and swims as most bony fish do. */
+  plan?: Plan;
   body: Body;
   mouth: Mouth;
-  eye: { x: number; y: number; radius: number; iris: Colour; pupil?: Colour };
-  /** Where the gill cover ends. */
+  /** A flat fish has its other eye on the same side, at `other`. */
+  eye: { x: number; y: number; radius: number; iris: Colour; pupil?: Colour; other?: Pair };
+  /** Where the gill cover ends, or the last gill slit lies. */
   gill: number;
   fins: readonly Fin[];
   /** Those of the left side. */
@@ -18,6 +22,15 @@ export interface Look {
   scales?: { size: number; contrast: number; plated?: boolean };
   /** Placed by x and level, and painted in order. */
   markings: readonly Marking[];
+  /** Of the side that a flat fish lies on. */
+  underside?: Colour;
+}
+
+export type Plan = 'flatfish' | 'skate' | 'shark';
+
+/** It lies on its right side, which is blind. */
+export function isFlat({ plan }: Look): boolean {
+  return plan === 'flatfish' || plan === 'skate';
 }
 
 /** `#rrggbb`, or `#rrggbbaa`. */
@@ -26,7 +39,7 @@ export type Colour = `#${string}`;
 export type Pair = readonly [number, number];
 
 /** Where the profile is measured, in shares of the body's length. */
-export const STATIONS = [0, 0.025, 0.085, 0.18, 0.32, 0.48, 0.65, 0.8, 0.9, 1] as const;
+const STATIONS = [0, 0.025, 0.085, 0.18, 0.32, 0.48, 0.65, 0.8, 0.9, 1] as const;
 
 /** Each list has one value a station. */
 export interface Body {
@@ -35,6 +48,12 @@ export interface Body {
   back: readonly number[];
   belly: readonly number[];
   halfWidth: readonly number[];
+  /** For an outline that the usual stations cannot follow. */
+  stations?: readonly number[];
+}
+
+export function stationsOf({ stations }: Body): readonly number[] {
+  return stations ?? STATIONS;
 }
 
 interface Mouth {
@@ -69,10 +88,12 @@ export interface Fin {
   rake: Pair;
   /** Evenly spaced from the first ray to the last. */
   lengths: readonly number[];
-  /** None, on the fleshy fin behind a trout's dorsal. */
+  /** None, on the fleshy fin behind a trout's dorsal, or on a shark's. */
   rays: number;
   /** The rays stand out of the membrane as spines. */
   spiny?: boolean;
+  /** The share of a spine's length that the membrane reaches between two. With little, it is a row of rags or finlets. */
+  web?: number;
   colours: readonly [root: Colour, edge: Colour];
   /** Placed by the share of the way from first ray to last, and from root to edge. */
   markings?: readonly Marking[];
@@ -87,7 +108,7 @@ export interface Barbel {
   colour: Colour;
 }
 
-export type Marking = Wash | Spots | Streak | Bars | Plates | Outline;
+export type Marking = Wash | Spots | Streak | Bars | Plates | Outline | Line;
 
 /** An ellipse that fades to its rim, or with `sharp` only at its rim. */
 interface Wash {
@@ -141,6 +162,14 @@ export interface Plates {
   keeled?: boolean;
   colour: Colour;
   rim: Colour;
+}
+
+/** A clean stroke, which runs smoothly from its first point to its last, by way of the others. */
+export interface Line {
+  kind: 'line';
+  points: readonly Pair[];
+  width: number;
+  colour: Colour;
 }
 
 /** A patch with a clean edge, which runs smoothly round inside these corners. A corner that is given twice is sharp. */

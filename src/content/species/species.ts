@@ -1,6 +1,7 @@
 import type { CoverKind } from '../places/cover';
 import type { Offering } from '../rigs/rig';
 import type { Look } from './look';
+import type { FeedingTide } from './tides';
 import type { TimeOfDay } from './timesOfDay';
 
 /** What a feeding fish shows at the surface: a ring, bubbles from the bed, or fry that it has scattered. */
@@ -37,7 +38,8 @@ export interface Manner {
 
 /**
  * Weight laws and length classes are the standard-weight equations and Gabelhouse's categories, as collected by the
- * fishR project's FSA package (docs/fishing.md lists the papers). Habits and manners are estimates, tuned for play.
+ * fishR project's FSA package (docs/fishing.md lists the papers); docs/sea-fish.md gives the sea's. Habits and manners are
+ * estimates, tuned for play.
  */
 export interface Species {
   /** Its name in lower case with hyphens. It is stored in journals: never rename one. */
@@ -57,10 +59,14 @@ export interface Species {
   /** Where it makes its home; with none, it roams open water. */
   cover: readonly CoverKind[];
   feeds: readonly TimeOfDay[];
+  /** In the sea, when it feeds best. */
+  tide?: FeedingTide;
   /** How much it wants each bait and lure, by its id, from 0 to 1; what is not listed, it hardly wants. */
   tastes: Partial<Record<string, number>>;
-  /** With none, it rises if it holds near the surface, and sends up bubbles if it holds near the bed. */
-  sign?: Sign;
+  /** Left out, it rises if it holds near the surface, and sends up bubbles if it holds near the bed. */
+  sign?: Sign | 'none';
+  /** Its shoals drive bait to the top. */
+  boils?: boolean;
   /** About how many times even a small one comes to a fitting bait and turns away, before it takes. A common fish has none. */
   wariness?: number;
   /** How many swim together. */
@@ -86,7 +92,7 @@ export function tasteFor({ tastes }: Species, { id, resembles = id }: Offering):
   return tastes[id] ?? tastes[resembles] ?? DISTASTE;
 }
 
-export function signOf({ sign, level }: Species): Sign {
+export function signOf({ sign, level }: Species): Sign | 'none' {
   return sign ?? (level < 0.7 ? 'rise' : 'bubbles');
 }
 

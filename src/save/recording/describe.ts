@@ -49,6 +49,7 @@ function describeFish(fish: Fish, player: Angler): Start['fish'][number] {
     shySeconds: fish.wary,
     doubts: fish.doubts,
     lookingUpSeconds: fish.lookingUp,
+    boilingSeconds: fish.boiling,
   };
 }
 

@@ -69,6 +69,7 @@ function resumeFish(saved: Start['fish'][number], index: number, all: readonly u
     wary: saved.shySeconds,
     doubts: saved.doubts,
     lookingUp: saved.lookingUpSeconds,
+    boiling: saved.boilingSeconds,
   } satisfies Partial<Fish>);
 }
 

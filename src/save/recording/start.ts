@@ -47,6 +47,7 @@ const FreeFish = caselessObject({
   shySeconds: number,
   doubts: v.optional(count, 0),
   lookingUpSeconds: v.optional(number, 0),
+  boilingSeconds: v.optional(number, 0),
 });
 
 const Fishes = v.pipe(v.array(FreeFish), v.maxLength(MAX_FISH));

@@ -6,6 +6,7 @@ import { GRAVITY, TICK } from '../constants';
 import { endImmersion, endNode, type Chain } from '../tackle/chain';
 import type { Wave } from '../water/waves';
 import type { Fish } from '../world/fish';
+import { gaitOf } from '../world/gaits';
 import { exposureOf, HALF_WIDTH } from '../world/underWaves';
 import type { World } from '../world/world';
 import type { Angler } from './angler';
@@ -38,7 +39,7 @@ function lieOnBank(chain: Chain, terrain: Terrain, fish: Fish): void {
   const { position, velocity } = fish;
   const rise = terrain.ground(position) - terrain.ground(stride(tail, position, fish.yaw, -fish.length));
   fish.pitch = moveToward(fish.pitch, Math.atan2(rise, fish.length), 2 * TOPPLING_RATE * TICK);
-  fish.roll = moveToward(fish.roll, Math.PI / 2, TOPPLING_RATE * TICK);
+  fish.roll = moveToward(fish.roll, gaitOf(fish.species).stranded, TOPPLING_RATE * TICK);
   const friction = (fish.mass * (1 - endImmersion(chain))) / SLIDING_SECONDS;
   chain.end.force.x -= friction * velocity.x;
   chain.end.force.z -= friction * velocity.z;

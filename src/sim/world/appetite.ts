@@ -1,5 +1,6 @@
 import { hatchingAt } from '../../content/places/hatches';
 import { holdingHeight, tasteFor, type Species } from '../../content/species/species';
+import { tideFit } from '../../content/species/tides';
 import { hoursOutside } from '../../content/species/timesOfDay';
 import { lerp, ramp, square } from '../../math/scalar';
 import type { Bait } from './bait';
@@ -9,6 +10,8 @@ import type { World } from './world';
 /** Hunger fades over this many hours outside a species' times, to this share. */
 const HUNGER_FADE = 1.5;
 const SATED = 0.1;
+/** The share of its hunger that a sea fish has on the wrong tide. */
+const OFF_TIDE = 0.5;
 /** A fish goes this far up, and this far down, from its own level for food, in metres, plus a share of the depth. */
 const LOOKS_UP = 1.2;
 const LOOKS_DOWN = 0.8;
@@ -21,7 +24,8 @@ const NOT_RISING = 0.25;
 export function hunger(species: Species, hour: number): number {
   let nearest = Infinity;
   for (const time of species.feeds) nearest = Math.min(nearest, hoursOutside(time, hour));
-  return lerp(1, SATED, ramp(0, HUNGER_FADE, nearest));
+  const byTide = species.tide ? lerp(OFF_TIDE, 1, tideFit(species.tide, hour)) : 1;
+  return byTide * lerp(1, SATED, ramp(0, HUNGER_FADE, nearest));
 }
 
 /** How much this fish wants the bait now, from 0 to 1: what it is, when, how deep, how it is worked, and on what line. */
@@ -31,6 +35,8 @@ export function appeal({ place, weather }: World, fish: Fish, bait: Bait): numbe
   const appetite = hunger(species, weather.hour);
   if (giant && (appetite < 1 || bait.offering.id !== giant.taste)) return 0;
   const taste = tasteFor(species, bait.offering);
+  // In a boil it hits whatever flashes by, however that is worked.
+  if (fish.boiling > 0 && !bait.edible) return taste;
   const bed = place.ground(bait.hook);
   const hatch = insect ? lerp(OUT_OF_HATCH, 1, hatchingAt(place.hatches, weather.hour)) : 1;
   const level = hatch * (insect === 'on top' ? willingnessToRise(fish, bed) : levelFit(species, bait.hook.y, bed));

@@ -1,3 +1,4 @@
+import { isFlat } from '../../content/species/look';
 import { holdingHeight } from '../../content/species/species';
 import { uniform } from '../../math/random';
 import { lerp, TAU } from '../../math/scalar';
@@ -6,12 +7,13 @@ import { STEP, STEPS_PER_TICK, TICK } from '../constants';
 import { waveReach } from '../water/waves';
 import { hunger } from './appetite';
 import type { Visitor } from './bait';
+import { driveBait } from './boils';
 import { lookForBait, pursueBait } from './feeding';
 import { isCaught, type Fish } from './fish';
 import { flap } from './flapping';
 import { leap, rise, showItself } from './signs';
 import { holdStation, skirtSolids } from './station';
-import { feelCurrent, keepOffTheBed, SHALLOWEST, steer, swim } from './swimming';
+import { feelCurrent, keepOffTheBed, lieDown, SHALLOWEST, steer, swim } from './swimming';
 import { duckUnderWaves, isAmongWaves } from './underWaves';
 import type { World } from './world';
 
@@ -30,6 +32,8 @@ const COVER_RANGE = 4.5;
 const ROAMING_RANGE = 9;
 /** Lengths a second. */
 const CRUISING_PACE = [0.35, 0.9] as const;
+/** A flat fish lies on the bed for so long between one glide and the next. */
+const LYING_SECONDS = [25, 70] as const;
 /** A dormant fish gets over a fright by a step once in this many ticks. */
 const TICKS_PER_NAP = 360;
 /** A follower aims this many seconds ahead of its place, so that it swims beside its leader and not at it. */
@@ -63,6 +67,7 @@ function isSwimming({ outOfWater, mode }: Fish): boolean {
 function calmDown(fish: Fish, dt: number): void {
   fish.wary = Math.max(0, fish.wary - dt);
   fish.lookingUp = Math.max(0, fish.lookingUp - dt);
+  fish.boiling = Math.max(0, fish.boiling - dt);
 }
 
 function stepSwimmer(world: World, anglers: readonly Visitor[], fish: Fish, turn: number): void {
@@ -128,15 +133,18 @@ function cruise(world: World, fish: Fish, dt: number): void {
   const { species } = fish;
   const appetite = hunger(species, world.weather.hour);
   const leader = fish.leader >= 0 ? world.fishes[fish.leader] : null;
-  if (showItself(world, fish, appetite, dt)) return;
+  if (driveBait(world, fish, appetite, dt) || showItself(world, fish, appetite, dt)) return;
   if (species.lie) {
     holdStation(world, fish, appetite);
   } else if (leader?.mode === 'cruising') {
     add(fish.goal, leader.position, fish.station);
     stride(fish.goal, fish.goal, leader.yaw, FOLLOWING_LEAD * leader.pace);
     fish.pace = leader.pace * Math.min(2.5, 0.5 + distance(fish.position, fish.goal));
-  } else if (fish.timer <= 0 || distance(fish.position, fish.goal) < fish.length) {
+  } else if (fish.timer <= 0) {
     wander(world, fish, appetite);
+  } else if (distance(fish.position, fish.goal) < fish.length) {
+    if (!isFlat(species.look)) wander(world, fish, appetite);
+    else if (fish.pace > 0) lieDown(world.place, fish, uniform(world.random, ...LYING_SECONDS));
   }
 }
 
@@ -148,4 +156,8 @@ function wander({ place, random }: World, fish: Fish, appetite: number): void {
   fish.goal.y = holdingHeight(species, place.ground(fish.goal)) * uniform(random, 0.85, 1.05);
   fish.pace = 0.08 + fish.length * uniform(random, ...CRUISING_PACE) * lerp(0.4, 1, appetite);
   fish.timer = uniform(random, 10, 30);
+  // A flat fish glides along the bed, and goes the whole way.
+  if (!isFlat(species.look)) return;
+  fish.goal.y = place.ground(fish.goal) + fish.length / 3;
+  fish.timer += distance(fish.position, fish.goal) / fish.pace;
 }

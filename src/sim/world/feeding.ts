@@ -2,7 +2,7 @@
 import type { Terrain } from '../../content/places/place';
 import { happens, uniform } from '../../math/random';
 import { ramp } from '../../math/scalar';
-import { addScaled, copy, distance, stride, ZERO } from '../../math/vec3';
+import { addScaled, copy, distance, stride, vec3, ZERO } from '../../math/vec3';
 import { emit } from '../events';
 import { appeal } from './appetite';
 import type { Bait, Visitor } from './bait';
@@ -16,6 +16,10 @@ import type { World } from './world';
 const LURE_RANGE = 10;
 const SCENT_RANGE = [6, 13] as const;
 const SCENT_SPEED = 0.5;
+/** A tide also carries it away, for up to this many seconds. */
+const SCENT_DRIFT_SECONDS = 40;
+/** A fish in a boil notices a lure, and seizes it, this many times as soon. */
+const FRENZY = 5;
 /** Chances a second that a fish notices, right beside it, a bait that it wants wholly. */
 const NOTICE_RATE = 0.9;
 /** No more than this many are after the bait at once. */
@@ -31,6 +35,8 @@ const REFUSAL_SECONDS = 15;
 const SNATCH_SPEED = 1.3;
 /** A fish of less than this many kilograms gets the bait off the hook, unhooked, in this share of its meals. */
 const THIEF = { mass: 0.2, luck: 0.15 };
+
+const plume = vec3();
 
 export function lookForBait(world: World, fish: Fish, anglers: readonly Visitor[], dt: number): void {
   if (fish.wary > 0) return;
@@ -51,9 +57,19 @@ function notices(world: World, fish: Fish, bait: Bait, dt: number): boolean {
     const inView = viewFromLie(fish, bait);
     return inView > 0 && happens(world.random, NOTICE_RATE * inView * appeal(world, fish, bait), dt);
   }
-  const scent = Math.min(SCENT_RANGE[0] + SCENT_SPEED * bait.soakSeconds, SCENT_RANGE[1]);
-  const nearness = ramp(bait.edible ? scent : LURE_RANGE, 1, distance(fish.position, bait.hook));
+  const nearness = bait.edible ? scentAt(fish, bait) : frenzyOf(fish) * ramp(LURE_RANGE, 1, distance(fish.position, bait.hook));
   return nearness > 0 && happens(world.random, NOTICE_RATE * nearness * appeal(world, fish, bait), dt);
+}
+
+/** From 0 to 1. It is strongest at the bait, and round the place that the current has carried the first of it to. */
+export function scentAt({ position, flow }: Fish, { hook, soakSeconds }: Bait): number {
+  const reach = Math.min(SCENT_RANGE[0] + SCENT_SPEED * soakSeconds, SCENT_RANGE[1]);
+  addScaled(plume, hook, flow, Math.min(soakSeconds, SCENT_DRIFT_SECONDS));
+  return ramp(reach, 1, Math.min(distance(position, hook), distance(position, plume)));
+}
+
+function frenzyOf({ boiling }: Fish): number {
+  return boiling > 0 ? FRENZY : 1;
 }
 
 /** A fish that is following or nibbling goes on with that, for as long as the bait is there. */
@@ -80,7 +96,7 @@ function follow(world: World, fish: Fish, bait: Bait, dt: number): void {
 }
 
 function strikeOrRefuse(world: World, fish: Fish, bait: Bait, wants: number, dt: number): void {
-  if (happens(world.random, SEIZE_RATE * wants, dt)) {
+  if (happens(world.random, SEIZE_RATE * frenzyOf(fish) * wants, dt)) {
     if (fish.doubts > 0) turnAway(world, fish, bait);
     else seize(fish, bait);
   } else if (happens(world.random, REFUSE_RATE * (1 - wants), dt)) {

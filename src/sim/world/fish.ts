@@ -2,6 +2,7 @@ import type { Giant } from '../../content/places/giant';
 import { standardMass, type Species } from '../../content/species/species';
 import { TAU, wrap } from '../../math/scalar';
 import { addScaled, copy, set, vec3, type Vec3 } from '../../math/vec3';
+import { gaitOf } from './gaits';
 
 /** What a fish is doing. While it is 'caught', the fight and then the landing move it. */
 export type FishMode = 'cruising' | 'rising' | 'leaping' | 'following' | 'nibbling' | 'fleeing' | 'caught';
@@ -16,7 +17,7 @@ export interface FishPose {
   /** It faces this far to the left of −Z, and this far above the horizon, in radians. */
   yaw: number;
   pitch: number;
-  /** Radians about its own length: a spent fish lies over on its side. */
+  /** Radians about its own length: a spent fish lies over on its side, and a flat one swims so. */
   roll: number;
   /** Where the tail is in its beat, from 0 to 2π. */
   tailPhase: number;
@@ -55,6 +56,8 @@ export interface Fish extends FishPose {
   doubts: number;
   /** Seconds for which it will go on watching the surface, having risen. */
   lookingUp: number;
+  /** Seconds for which it will go on driving bait to the top with its shoal. */
+  boiling: number;
   /** While it follows or nibbles, the id of the angler whose bait that is. */
   temptedBy: number;
   nibblesLeft: number;
@@ -80,7 +83,7 @@ export function createFish(species: Species, length: number): Fish {
     yaw: 0,
     pitch: 0,
     turning: 0,
-    roll: 0,
+    roll: gaitOf(species).roll,
     tailPhase: 0,
     effort: 0.2,
     curl: 0,
@@ -94,6 +97,7 @@ export function createFish(species: Species, length: number): Fish {
     wary: 0,
     doubts: 0,
     lookingUp: 0,
+    boiling: 0,
     temptedBy: 0,
     nibblesLeft: 0,
     outOfWater: false,
@@ -140,6 +144,6 @@ export function topSpeed(fish: Fish): number {
 
 /** A small fish, or one that works hard, beats its tail faster. */
 export function beatTail(fish: Fish, dt: number): void {
-  const hertz = (0.6 + 3.4 * fish.effort) / Math.sqrt(fish.length);
+  const hertz = (gaitOf(fish.species).beat * (0.6 + 3.4 * fish.effort)) / Math.sqrt(fish.length);
   fish.tailPhase = wrap(fish.tailPhase + TAU * hertz * dt, TAU);
 }

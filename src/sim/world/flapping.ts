@@ -10,6 +10,7 @@ import { GRAVITY } from '../constants';
 import { emit } from '../events';
 import { surfaceHeight } from '../water/waves';
 import { beatTail, headingOf, middleOf, type Fish } from './fish';
+import { gaitOf } from './gaits';
 import { openWaterYaw, SHALLOWEST } from './swimming';
 import { exposureOf, HALF_WIDTH } from './underWaves';
 import type { World } from './world';
@@ -65,7 +66,7 @@ function lie({ place, random }: World, fish: Fish, dt: number): void {
   middle.y -= heightAtRest(fish);
   fish.pitch = ease(fish.pitch, slopeUnder(place, fish), 0.05, dt);
   middle.y += heightAtRest(fish);
-  fish.roll = ease(fish.roll, Math.PI / 2, 0.05, dt);
+  fish.roll = ease(fish.roll, gaitOf(fish.species).stranded, 0.05, dt);
   fish.curl = ease(fish.curl, 0, 0.04, dt);
   fish.effort = ease(fish.effort, 0.1, 0.05, dt);
   fish.lyingSeconds -= dt;
@@ -99,7 +100,7 @@ function fly(world: World, fish: Fish, dt: number): void {
 
 /** One that has hopped stays flat and arches its body. One that has been dropped turns to go in head first. */
 function tumble(fish: Fish, dt: number): void {
-  const isOnItsSide = fish.roll > 1.2;
+  const isOnItsSide = Math.abs(fish.roll) > 1.2;
   fish.velocity.y -= GRAVITY * dt;
   fish.pitch = ease(fish.pitch, isOnItsSide ? 0 : pitchTo(ZERO, fish.velocity), 0.25, dt);
   fish.curl = ease(fish.curl, isOnItsSide && fish.velocity.y > -0.5 ? 1 : 0, 0.05, dt);

@@ -9,9 +9,14 @@ import { clamp } from '../../math/scalar';
 import { levelDistance, stride, vec3 } from '../../math/vec3';
 
 /** Homes lie this many metres from a stand, and within this angle of the way that it faces. */
-const NEAREST = 3;
-const FURTHEST = 38;
-const HALF_FAN = 1.1;
+interface Fan {
+  nearest: number;
+  furthest: number;
+  halfAngle: number;
+}
+
+const NEAR: Fan = { nearest: 3, furthest: 38, halfAngle: 1.1 };
+export const FAR: Fan = { nearest: 32, furthest: 75, halfAngle: 0.9 };
 /** So many sites of a spot are sounded. Each home is the best of a few of them, which spreads a species over the water that suits it. */
 const SITES = 400;
 const TRIES = 60;
@@ -29,14 +34,14 @@ export interface Site {
 }
 
 /** Half lie off the first stand and half off any, but the first can cast to them all. */
-export function soundSites(random: Random, { groundHeight }: Place, { floor, stands }: Spot): Site[] {
+export function soundSites(random: Random, { groundHeight }: Place, { floor, stands }: Spot, fan = NEAR): Site[] {
   const sites: Site[] = [];
   while (sites.length < SITES) {
     const stand = sites.length % 2 === 0 ? stands[0] : anyOf(random, stands);
-    const aside = HALF_FAN * uniform(random, -1, 1);
-    const point = stride(vec3(), stand.floor, stand.yaw + aside, uniform(random, NEAREST, FURTHEST));
+    const aside = fan.halfAngle * uniform(random, -1, 1);
+    const point = stride(vec3(), stand.floor, stand.yaw + aside, uniform(random, fan.nearest, fan.furthest));
     const { x, z } = point;
-    if (levelDistance(floor, point) <= FURTHEST)
+    if (levelDistance(floor, point) <= fan.furthest)
       sites.push({ depth: -groundHeight(x, z), aside: Math.abs(aside), x, z });
   }
   return sites;
@@ -85,7 +90,7 @@ function faultOf(place: Place, cover: readonly CoverKind[], site: Site): number 
 }
 
 export function gapToCover({ cover }: Place, kinds: readonly CoverKind[], site: Pick<Site, 'x' | 'z'>): number {
-  let gap = FURTHEST;
+  let gap = NEAR.furthest;
   for (const { kind, x, z, radius } of cover) {
     if (kinds.includes(kind)) gap = Math.min(gap, Math.max(0, planLength(x - site.x, z - site.z) - radius));
   }

@@ -6,6 +6,7 @@ import { ease } from '../../math/scalar';
 import { addScaled, copy, length, pitchTo, scale, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit } from '../events';
+import { diveUnderBait } from './boils';
 import { beatTail, headingOf, middleOf, type Fish } from './fish';
 import { exposureOf } from './underWaves';
 import type { World } from './world';
@@ -45,19 +46,24 @@ export function showItself(world: World, fish: Fish, appetite: number, dt: numbe
 
 function rateOf({ place, weather }: World, { species, giant, wary, lookingUp }: Fish, appetite: number): number {
   if (giant) return appetite < 1 ? LEAP_RATE.sated : LEAP_RATE.hungry;
-  if (wary > 0) return 0;
+  if (wary > 0 || species.sign === 'none') return 0;
   const hatch = signOf(species) === 'rise' ? hatchingAt(place.hatches, weather.hour) : 0;
   return appetite * (SIGN_RATE * appetite + hatch * (lookingUp > 0 ? HATCH_RATE.again : HATCH_RATE.first));
 }
 
-export function rise({ waves, events }: World, fish: Fish): void {
+export function rise(world: World, fish: Fish): void {
+  const { waves, events } = world;
   const arrived = exposureOf(fish, waves) > -DIMPLING_DEPTH;
   if (!arrived && fish.timer > 0) return;
   fish.mode = arrived && fish.giant ? 'leaping' : 'cruising';
   fish.timer = 0;
   if (fish.mode === 'leaping') stride(fish.velocity, ZERO, fish.yaw, LEAP.along).y = LEAP.up;
-  if (arrived && signOf(fish.species) === 'rise') fish.lookingUp = LOOKING_UP_SECONDS;
-  if (arrived) emit(events, fish.giant ? 'breach' : signOf(fish.species), fish.position, fish.mass);
+  if (fish.boiling > 0) diveUnderBait(world, fish);
+  if (!arrived) return;
+  const sign = signOf(fish.species);
+  if (sign === 'rise') fish.lookingUp = LOOKING_UP_SECONDS;
+  const shown = fish.giant ? 'breach' : fish.boiling > 0 ? 'boil' : sign;
+  if (shown !== 'none') emit(events, shown, fish.position, fish.mass);
 }
 
 /** One tick of a leap. Its middle flies, its body turns about that, and the water stops it once it is back in. */

@@ -65,7 +65,8 @@ describe.each(PLACES)('the $id', (place) => {
     }
   });
 
-  test('has no fish that wants a bait lying deeper than a float can fish', () => {
+  // At sea a ledger reaches any bed.
+  test.skipIf(place.tidal)('has no fish that wants a bait lying deeper than a float can fish', () => {
     const wantsBait = ({ species }) => BAITS.includes(favouriteOf(species));
     const deepest = Math.max(
       ...fresh

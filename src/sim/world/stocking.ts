@@ -6,7 +6,7 @@ import { uniform, type Random } from '../../math/random';
 import { TAU } from '../../math/scalar';
 import { add, copy, set } from '../../math/vec3';
 import { createFish, type Fish } from './fish';
-import { chooseHomes, soundSites } from './homes';
+import { chooseHomes, FAR, soundSites } from './homes';
 import { lieFinder, upstreamAt } from './lies';
 import { anyAge, anyLength, lengthAfter, trophyLength, youngLength } from './sizes';
 import { drawDoubts } from './wariness';
@@ -87,16 +87,22 @@ function withKept({ groundHeight }: Place, fresh: readonly Shoal[], kept: readon
   return [...shoals, ...unplaced.filter(isUnderWater)];
 }
 
+export function hasFarStock({ stock }: Place): boolean {
+  return stock.some(({ far }) => far);
+}
+
 function freshShoals(place: Place, random: Random): Shoal[] {
   const ordinary = place.spots.flatMap((spot) => {
     const sites = soundSites(random, place, spot);
     const claimLies = lieFinder(random, place, spot);
-    return place.stock.flatMap(({ species, shoals, roaming }) =>
+    const farSites = hasFarStock(place) ? soundSites(random, place, spot, FAR) : [];
+    return place.stock.flatMap(({ species, shoals, roaming, far }) =>
       [
         ...(species.lie
           ? claimLies(species, species.lie, shoals[spot.id] ?? 0)
           : chooseHomes(random, place, sites, species, shoals[spot.id] ?? 0)),
         ...chooseHomes(random, place, sites, { ...species, cover: [] }, roaming?.[spot.id] ?? 0),
+        ...chooseHomes(random, place, farSites, species, far?.[spot.id] ?? 0),
       ].map((home) => ({
         home,
         members: Array.from({ length: species.shoal }, () => breed(random, species, anyLength(random, species))),

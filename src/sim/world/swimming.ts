@@ -1,8 +1,10 @@
 import type { Terrain } from '../../content/places/place';
+import { isFlat } from '../../content/species/look';
 import { clamp, wrapAngle } from '../../math/scalar';
 import {
   add,
   addScaled,
+  copy,
   distance,
   dot,
   length,
@@ -17,6 +19,7 @@ import {
   type Vec3,
 } from '../../math/vec3';
 import { beatTail, headingOf, isCaught, topSpeed, type Fish } from './fish';
+import { gaitOf } from './gaits';
 import type { World } from './world';
 
 /** No fish swims into shallower water than this of its own accord, in metres. */
@@ -55,9 +58,31 @@ export function feelCurrent({ place, weather }: World, fish: Fish): void {
 
 /** Sets a free fish's motion for the next `dt` seconds, toward its goal. */
 export function steer(fish: Fish, dt: number): void {
-  fish.roll *= Math.exp(-dt / RIGHTING_SECONDS);
-  if (fish.flow.x === 0 && fish.flow.z === 0) steerInStillWater(fish, dt);
+  const { roll } = gaitOf(fish.species);
+  fish.roll = roll + (fish.roll - roll) * Math.exp(-dt / RIGHTING_SECONDS);
+  if (isLying(fish)) settle(fish, dt);
+  else if (fish.flow.x === 0 && fish.flow.z === 0) steerInStillWater(fish, dt);
   else steerInCurrent(fish, dt);
+}
+
+/** A flat fish stops where it is, for so many seconds. */
+export function lieDown(terrain: Terrain, fish: Fish, seconds: number): void {
+  copy(fish.goal, fish.position).y = terrain.ground(fish.position) + gaitOf(fish.species).clearance * fish.length;
+  fish.pace = 0;
+  fish.timer = seconds;
+}
+
+export function isLying({ pace, mode, species }: Fish): boolean {
+  return pace === 0 && mode === 'cruising' && isFlat(species.look);
+}
+
+/** It sinks level on to the bed, where no current moves it. */
+function settle(fish: Fish, dt: number): void {
+  const left = Math.exp(-dt / SETTLING_SECONDS);
+  scale(fish.velocity, subtract(through, fish.goal, fish.position), (1 - left) / dt);
+  fish.turning = 0;
+  fish.pitch *= left;
+  fish.effort *= left;
 }
 
 function steerInStillWater(fish: Fish, dt: number): void {
@@ -113,8 +138,10 @@ function comeRound(fish: Fish, turn: number, climb: number, speed: number, dt: n
 
 function workBody(fish: Fish, turn: number, speed: number, pace: number, dt: number): void {
   const response = 1 - Math.exp(-dt / BODY_SECONDS);
-  fish.curl += response * (Math.max(-1, Math.min(1, turn)) * Math.min(1, 0.3 + speed) - fish.curl);
-  fish.effort += response * (Math.min(1, 0.12 + (0.22 * pace) / fish.length) - fish.effort);
+  // A flat fish bends only up and down, which is no help in a turn.
+  const bend = isFlat(fish.species.look) ? 0 : Math.max(-1, Math.min(1, turn));
+  fish.curl += response * (bend * Math.min(1, 0.3 + speed) - fish.curl);
+  fish.effort += response * (Math.min(1, gaitOf(fish.species).idle + (0.22 * pace) / fish.length) - fish.effort);
 }
 
 /** Moves a free fish on as it was last steered. */
@@ -130,8 +157,9 @@ export function swim(fish: Fish, dt: number): void {
 /** Keeps a free fish off the bed, and turns it for home if its goal lies across a shallow. */
 export function keepOffTheBed(terrain: Terrain, fish: Fish): void {
   const { position, goal, home } = fish;
-  const floor = terrain.ground(position) + 0.15 * fish.length;
+  const floor = terrain.ground(position) + gaitOf(fish.species).clearance * fish.length;
   position.y = Math.max(position.y, Math.min(floor, -0.05));
+  if (isLying(fish)) return;
   goal.y = Math.max(goal.y, Math.min(floor + 0.05, -0.1));
 
   const toGoal = yawTo(position, goal);
@@ -144,17 +172,18 @@ export function flee(terrain: Terrain, fish: Fish, danger: Vec3, warySeconds: nu
   fish.outOfWater ||= isCaught(fish);
   fish.mode = 'fleeing';
   fish.timer = FLIGHT_SECONDS;
+  fish.boiling = 0;
   fish.wary = Math.max(fish.wary, warySeconds);
   fish.pace = 0.55 * topSpeed(fish);
   stride(fish.goal, fish.position, yawTo(danger, fish.position), FLIGHT_METRES);
   fish.goal.y = 0.6 * Math.min(-SHALLOWEST, terrain.ground(fish.goal));
 }
 
-/** Scatters the fish round a splash of so many kg·m/s. */
+/** Scatters the fish round a splash of so many kg·m/s. In a boil, one more goes unnoticed. */
 export function scare({ place, fishes }: World, splash: Vec3, momentum: number): void {
   const range = SCARE_RANGE * Math.sqrt(momentum);
   for (const fish of fishes) {
-    const canFlee = fish.mode !== 'caught' && fish.mode !== 'leaping';
+    const canFlee = fish.mode !== 'caught' && fish.mode !== 'leaping' && fish.boiling === 0;
     if (canFlee && distance(fish.position, splash) < range) flee(place, fish, splash, SCARE_SECONDS);
   }
 }

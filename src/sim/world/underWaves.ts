@@ -27,7 +27,7 @@ function heightOf(look: Look): number {
   let height = heights.get(look);
   if (!height) {
     const fins = look.fins.filter(({ kind }) => kind === 'dorsal').flatMap(({ lengths }) => lengths);
-    heights.set(look, (height = { lengths: (Math.max(...look.body.back) + Math.max(...fins)) / 100 }));
+    heights.set(look, (height = { lengths: (Math.max(...look.body.back) + Math.max(0, ...fins)) / 100 }));
   }
   return height.lengths;
 }

@@ -1,14 +1,16 @@
 import type { Place } from '../../content/places/place';
 import type { Spot, Stand } from '../../content/places/spot';
 import { createRandom, type Random } from '../../math/random';
-import { levelDistance } from '../../math/vec3';
+import { wrapAngle } from '../../math/scalar';
+import { levelDistance, yawTo } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { createPennant, type Pennant } from '../cloth/pennant';
 import { createEventList, type EventList } from '../events';
 import { shallowsOf } from '../water/shallows';
 import { createWaves, shallowsUnder, type Wave } from '../water/waves';
 import type { Fish } from './fish';
-import { stockPlace } from './stocking';
+import { FAR } from './homes';
+import { hasFarStock, stockPlace } from './stocking';
 import { createWeather, type Weather } from './weather';
 
 /** What goes on with nobody fishing. */
@@ -41,6 +43,8 @@ export type Waters = Map<string, Fish[]>;
 
 /** Fish that live further than this from the spot in use, in metres, lie dormant. */
 const WAKING_RANGE = 62;
+/** Where fish live as far out as a lead is thrown, those wake too that are within so many metres, and radians of straight out. */
+const FAR_WAKING = { metres: FAR.furthest + 25, halfAngle: FAR.halfAngle + 0.35 };
 
 export function createWorld(place: Place, spot: Spot, params: Params, seed: number, waters: Waters = new Map()): World {
   const random = createRandom(seed);
@@ -80,8 +84,12 @@ export function moveWorld(world: World, place: Place, spot: Spot): void {
   wakeFish(world);
 }
 
-export function wakeFish({ fishes, spot }: World): void {
-  for (const fish of fishes) fish.dormant = levelDistance(fish.home, spot.floor) > WAKING_RANGE;
+export function wakeFish({ fishes, place, spot: { floor, yaw } }: World): void {
+  const rangeAhead = hasFarStock(place) ? FAR_WAKING.metres : WAKING_RANGE;
+  for (const fish of fishes) {
+    const isAhead = Math.abs(wrapAngle(yawTo(floor, fish.home) - yaw)) < FAR_WAKING.halfAngle;
+    fish.dormant = levelDistance(fish.home, floor) > (isAhead ? rangeAhead : WAKING_RANGE);
+  }
 }
 
 function takeFish(waters: Waters, place: Place, random: Random): Fish[] {

@@ -2,6 +2,7 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { byId, findById } from '../../content/ids';
 import { SPECIES } from '../../content/places';
 import type { Species } from '../../content/species/species';
+import { FEEDING_TIDES } from '../../content/species/tides';
 import { MEDALS, medalsHeld } from '../../progress/medals';
 import { formatDistance, formatLength, formatSize } from '../../progress/units';
 import { COLOURS } from '../kit/theme';
@@ -60,10 +61,11 @@ export function speciesTab(book: Book): Leaf {
 }
 
 function describeHabits(species: string, book: Book): string {
-  const { habits, waterDepth, lengths } = byId(SPECIES, species);
+  const { habits, tide, waterDepth, lengths } = byId(SPECIES, species);
   const [shallow, deep] = waterDepth.map((metres) => formatDistance(metres, book.units()));
   const classes = MEDALS.map((medal) => `${medal} ${formatLength(lengths[medal], book.units())}`.replace('.0', ''));
-  return `${habits} Look in ${shallow} to ${deep} of water. Medals: ${classes.join(', ')}.`;
+  const when = tide ? `, best ${FEEDING_TIDES[tide]}` : '';
+  return `${habits} Look in ${shallow} to ${deep} of water${when}. Medals: ${classes.join(', ')}.`;
 }
 
 function describeBest(species: string, book: Book): string {

@@ -1,4 +1,4 @@
-import { STATIONS, type Barbel, type Body, type Fin, type Look } from '../../content/species/look';
+import { stationsOf, type Barbel, type Body, type Fin, type Look } from '../../content/species/look';
 import { clamp, DEGREE, lerp } from '../../math/scalar';
 
 /** A place in the side view, in hundredths of the fish's length. */
@@ -24,22 +24,25 @@ export interface Bounds {
 /** Skin is painted out to this level, past the outline, for a model to wrap over its back and under its belly. */
 export const SKIN_LEVEL = 1.2;
 
-/** The profile is interpolated in √x, which rounds the snout as a parabola does. */
-const ROOT_STATIONS = STATIONS.map(Math.sqrt);
 /** A fin's roots lie this level deep, so that no gap shows between it and a faceted body. */
 const ROOT_LEVEL = 0.88;
 const SCUTE_LEVEL = 0.96;
 /** How far the tail fin reaches forward into the body. */
 const TAIL_OVERLAP = 3.5;
 
+const rootStations = new WeakMap<Body, number[]>();
+
+/** The profile is interpolated in √x, which rounds the snout as a parabola does. */
 export function sectionAt(body: Body, x: number): Section {
+  if (!rootStations.has(body)) rootStations.set(body, stationsOf(body).map(Math.sqrt));
+  const knots = rootStations.get(body)!;
   const place = Math.sqrt(clamp(x / body.end, 0, 1));
-  const back = spline(ROOT_STATIONS, body.back, place);
-  const belly = spline(ROOT_STATIONS, body.belly, place);
+  const back = spline(knots, body.back, place);
+  const belly = spline(knots, body.belly, place);
   return {
     middle: (back + belly) / 2,
     halfHeight: (back - belly) / 2,
-    halfWidth: spline(ROOT_STATIONS, body.halfWidth, place),
+    halfWidth: spline(knots, body.halfWidth, place),
   };
 }
 
@@ -57,6 +60,11 @@ export function levelOf(body: Body, { x, y }: Point): number {
 export function mouthPoint({ mouth }: Look, x: number): Point {
   const share = x / mouth.x;
   return { x, y: mouth.y * share ** 1.1 + (mouth.arch ?? 0) * 4 * share * (1 - share) };
+}
+
+/** Those that show in the side view. */
+export function eyesOf({ eye }: Look): Point[] {
+  return eye.other ? [eye, { x: eye.other[0], y: eye.other[1] }] : [eye];
 }
 
 /** The free edge of the gill cover: furthest aft on the flank, and sweeping forward to the throat. */
@@ -85,6 +93,11 @@ function finRoot({ body, gill }: Look, fin: Fin, base: number): Point {
     case 'pectoral':
       return bodyPoint(body, gill - 0.5, base);
   }
+}
+
+/** One of the two fins that run all round a flatfish, and ripple. */
+export function isFringe({ plan }: Look, { kind }: Fin): boolean {
+  return plan === 'flatfish' && (kind === 'dorsal' || kind === 'anal');
 }
 
 export function isPaired(fin: Fin): boolean {
@@ -120,18 +133,20 @@ export function shares(steps: number): number[] {
 }
 
 export function bodyOutline(body: Body): Point[] {
-  const places = shares(48).map((share) => body.end * share * share);
+  const places = shares(body.stations ? 144 : 48).map((share) => body.end * share * share);
   return [...places.map((x) => bodyPoint(body, x, 1)), ...places.toReversed().map((x) => bodyPoint(body, x, -1))];
 }
 
 export function finOutline(look: Look, fin: Fin): Point[] {
   const steps = fin.spiny ? 4 * (fin.rays - 1) : 40;
-  const edge = shares(steps).map((across, step) => finPoint(look, fin, across, fin.spiny ? WEB[step % 4] : 1));
-  return [...edge, ...[1, 0.75, 0.5, 0.25, 0].map((across) => finPoint(look, fin, across, 0))];
+  const web = fin.spiny ? (fin.web ?? WEB) : 1;
+  const edge = shares(steps).map((across, step) => finPoint(look, fin, across, lerp(1, web, SCALLOP[step % 4])));
+  return [...edge, ...shares(isFringe(look, fin) ? 16 : 4).map((back) => finPoint(look, fin, 1 - back, 0))];
 }
 
-/** The share of a spine's length that the membrane reaches, from one spine toward the next. */
-const WEB = [1, 0.82, 0.74, 0.73];
+/** The usual `web`, and how far the membrane has fallen to that, from one spine toward the next. */
+const WEB = 0.73;
+const SCALLOP = [0, 0.67, 0.96, 1];
 
 /** Of everything in the side view. */
 export function boundsOfFish(look: Look): Bounds {

@@ -1,7 +1,8 @@
-import { STATIONS, type Body } from '../../content/species/look';
+import { stationsOf, type Body } from '../../content/species/look';
 import { pose, toWorld } from '../../math/pose';
 import { lerp, ramp } from '../../math/scalar';
-import { set, vec3 } from '../../math/vec3';
+import { rotate } from '../../math/quat';
+import { set, UP, vec3 } from '../../math/vec3';
 import { spineFrame } from '../../sim/angler/landing/spine';
 import type { AnglerPose } from '../../sim/angler/pose';
 import { happened } from '../../sim/events';
@@ -59,8 +60,10 @@ export class Drips {
 
   private hang(drop: number, fish: FishPose, { lie }: AnglerPose): void {
     const along = lerp(...BELLY, this.seeds[drop][0]);
-    const belly = bellyAt(fish.species.look.body, 100 * along);
-    toWorld(point, spineFrame(frame, fish, lie, along), set(point, 0, (fish.length * belly) / 100, 0));
+    const { body } = fish.species.look;
+    const isUpright = rotate(point, spineFrame(frame, fish, lie, along).rotation, UP).y >= 0;
+    const lowest = edgeAt(body, isUpright ? body.belly : body.back, 100 * along);
+    toWorld(point, frame, set(point, 0, (fish.length * lowest) / 100, 0));
     this.drops[4 * drop] = point.x;
     this.drops[4 * drop + 1] = point.y;
     this.drops[4 * drop + 2] = point.z;
@@ -68,8 +71,9 @@ export class Drips {
 }
 
 /** Straight between the stations, as the model's facets nearly are. */
-function bellyAt({ belly, end }: Body, x: number): number {
+function edgeAt(body: Body, edge: readonly number[], x: number): number {
+  const stations = stationsOf(body);
   let i = 1;
-  while (i < STATIONS.length - 1 && x / end > STATIONS[i]) i++;
-  return lerp(belly[i - 1], belly[i], ramp(STATIONS[i - 1], STATIONS[i], x / end));
+  while (i < stations.length - 1 && x / body.end > stations[i]) i++;
+  return lerp(edge[i - 1], edge[i], ramp(stations[i - 1], stations[i], x / body.end));
 }

@@ -1,5 +1,5 @@
 import type { Colour, Look } from '../../content/species/look';
-import { barbelPoint, bodyOutline, boundsOfFish, finOutline, scuteOutlines, shares, type Bounds } from './anatomy';
+import { barbelPoint, bodyOutline, boundsOfFish, eyesOf, finOutline, scuteOutlines, shares, type Bounds } from './anatomy';
 import { strokeLine, strokeTapered, trace, type Brush } from './paint/brush';
 import { paintFin } from './paint/fin';
 import { paintEye } from './paint/head';
@@ -67,7 +67,7 @@ function paintInColour(brush: Brush, look: Look): void {
   brush.restore();
   for (const fin of look.fins) if (fin.kind === 'pectoral') paintFin(brush, look, fin);
   if (look.scutes) paintScutes(brush, look, look.scutes.colour);
-  paintEye(brush, look);
+  for (const eye of eyesOf(look)) paintEye(brush, look, eye);
 }
 
 function paintScutes(brush: Brush, look: Look, colour: Colour): void {

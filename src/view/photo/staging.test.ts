@@ -6,6 +6,7 @@ import { nearSpot } from '../../content/places/spot';
 import type { Species } from '../../content/species/species';
 import { sphere } from '../../math/collision/shapes';
 import { buildTree } from '../../math/collision/tree';
+import { isFlat } from '../../content/species/look';
 import { forwardOf, toLocal, toWorld, type Pose } from '../../math/pose';
 import { add, distance, dot, stride, vec3, ZERO, type Vec3 } from '../../math/vec3';
 import { spineFrame } from '../../sim/angler/landing/spine';
@@ -50,7 +51,9 @@ test.each(SPECIES)('a $name of any size is whole, large and clear of the face, i
       for (const { x, y } of [nose, tail, fin, belly, onHead(0.2)])
         expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.97);
       expect((side * (nose.x - tail.x)) / 2, 'its share of the width').toBeGreaterThan(Math.min(0.5, 1.1 * length));
-      expect(fin.y, 'below the mouth').toBeLessThan(onHead(-0.09).y);
+      expect(Math.max(fin.y, belly.y), 'below the mouth').toBeLessThan(onHead(-0.09).y);
+      const toCamera = toLocal(vec3(), spineFrame(structuredClone(camera), fish, angler.lie, 0.45), camera.position);
+      if (isFlat(species.look)) expect(toCamera.x, 'its eyed side, the left, is seen').toBeLessThan(0);
     }
   }
 });

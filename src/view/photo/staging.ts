@@ -1,13 +1,14 @@
 /** How a photograph is set up: the angler turns round, holds the fish out, and smiles at a friend's camera. */
 import type { Terrain } from '../../content/places/place';
 import { nearSpot, type Footing } from '../../content/places/spot';
+import { isFlat } from '../../content/species/look';
 import { castRay, rayHit } from '../../math/collision/tree';
 import { pose, type Pose } from '../../math/pose';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../math/quat';
 import { DEGREE, lerp, ramp } from '../../math/scalar';
 import { copy, distance, normalize, pitchTo, subtract, vec3, yawTo, Z_AXIS, type Vec3 } from '../../math/vec3';
 import { curlFingers, JOINTS_PER_DIGIT } from '../../sim/angler/fingers';
-import { layOnSeat, placeHandsUnder, TWO_HANDED_LENGTH } from '../../sim/angler/landing/cradle';
+import { layOnSeat, placeHandsUnder, turnOver, TWO_HANDED_LENGTH } from '../../sim/angler/landing/cradle';
 import { createLie, type Lie } from '../../sim/angler/landing/spine';
 import type { AnglerPose } from '../../sim/angler/pose';
 import type { FishPose } from '../../sim/world/fish';
@@ -72,13 +73,13 @@ function framingOf({ length, species }: FishPose): Framing {
   // A fish beyond the monster moves the camera back in proportion, so that it fills the picture no more.
   const further = (MONSTER.cameraAhead - MONSTER.fishAhead) * Math.max(0, length / MONSTER.length - 1);
   const usual = lerp(TIDDLER.fishUp, MONSTER.fishUp, held);
-  // A deep one is held lower, or its fin would hide the face.
+  // A deep one is held lower, or its fin would hide the face, and the camera steps back to keep it whole.
   const sink = Math.max(0, usual + (length * boundsOfFish(species.look).top) / 100 - HIGHEST_FIN);
   return {
     length,
     fishUp: usual - sink,
     fishAhead: lerp(TIDDLER.fishAhead, MONSTER.fishAhead, held),
-    cameraAhead: lerp(TIDDLER.cameraAhead, MONSTER.cameraAhead, held) + further,
+    cameraAhead: lerp(TIDDLER.cameraAhead, MONSTER.cameraAhead, held) + further + sink / 8,
     cameraUp: lerp(TIDDLER.cameraUp, MONSTER.cameraUp, held),
     aimUp: lerp(TIDDLER.aimUp, MONSTER.aimUp, held) - sink / 2,
   };
@@ -113,12 +114,17 @@ function holdOut(angler: AnglerPose, fish: FishPose, facing: Footing, { fishUp, 
 
   fish.curl = fish.effort = 0;
   Object.assign(lie, isBig ? IN_TWO_HANDS : createLie());
-  layOnSeat(fish, { seat, lie });
   angler.holding = 'fish';
   angler.rodAside = 1;
   angler.twoHanded = isBig ? 1 : 0;
   giveThumbsUp(angler, facing);
   placeHandsUnder(angler.otherHand, angler.rodHand, seat, side, fish);
+  // From the left hand its blind side would be toward the camera.
+  if (isFlat(fish.species.look) && side > 0) {
+    turnOver(seat.rotation);
+    lie.sag = -lie.sag;
+  }
+  layOnSeat(fish, { seat, lie });
 }
 
 function giveThumbsUp({ rodHand, fingers, side }: AnglerPose, facing: Footing): void {

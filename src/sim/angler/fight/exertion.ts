@@ -16,6 +16,7 @@ import {
 import { endImmersion, TIP, type Chain } from '../../tackle/chain';
 import type { Wear } from '../../tackle/wear';
 import type { Fish } from '../../world/fish';
+import { gaitOf } from '../../world/gaits';
 import { SHALLOWEST } from '../../world/swimming';
 import type { Angler } from '../angler';
 import { leanOf } from './stamina';
@@ -46,8 +47,7 @@ const RIDING_NEWTONS = 8;
 const STOPPING_SECONDS = 0.6;
 /** It grips the bed with up to this many newtons, for the heaviest fish. */
 const BED_GRIP = 24;
-/** Radians that a spent fish lies over, and that one which is gathering itself turns up its flank. */
-const SPENT_ROLL = 1.1;
+/** Radians that a fish which is gathering itself turns up its flank. */
 const FLASH_ROLL = 0.8;
 /** How hard its tail beats in each move that is not all out. */
 const EFFORTS: Partial<Record<Move, number>> = { hold: 0.4, sulk: 0.2, gather: 0.15, spent: 0.08 };
@@ -93,8 +93,15 @@ export function exert(
   if (move === 'sulk') gripTheBed(chain.end.force, fish);
 
   fish.effort = ease(fish.effort, EFFORTS[move] ?? 1, 0.1, dt);
-  fish.roll = ease(fish.roll, move === 'spent' ? SPENT_ROLL : move === 'gather' ? -FLASH_ROLL : 0, 0.4, dt);
+  rollFor(move, fish, dt);
   layOver(chain, fish);
+}
+
+function rollFor(move: Move, fish: Fish, dt: number): void {
+  const { roll, spentHeel, spin } = gaitOf(fish.species);
+  const heel = move === 'spent' ? spentHeel : move === 'gather' ? -FLASH_ROLL : 0;
+  if (move === 'shake' && spin > 0) fish.roll = wrapAngle(fish.roll + TAU * spin * dt);
+  else fish.roll = ease(fish.roll, roll + heel, 0.4, dt);
 }
 
 function findPower(struggle: Struggle, fish: Fish, { knotLoad: pull }: Wear): void {

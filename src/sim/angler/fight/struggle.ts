@@ -14,6 +14,7 @@ import { emit } from '../../events';
 import { endImmersion } from '../../tackle/chain';
 import { HOOP_CENTRE } from '../../tackle/dimensions';
 import type { Fish } from '../../world/fish';
+import { heelOf } from '../../world/gaits';
 import { openWaterYaw } from '../../world/swimming';
 import type { Angler } from '../angler';
 import { broadsideCourse, runCourse, sheerOffTheBank, turnsBroadside } from './current';
@@ -107,7 +108,7 @@ function hold(angler: Angler, fish: Fish): void {
 
 function lieOver(angler: Angler, fish: Fish): void {
   const { struggle } = angler.fight;
-  if (fish.roll < 0.1) emit(angler.events, 'spent', fish.position, fish.mass);
+  if (heelOf(fish) < 0.09) emit(angler.events, 'spent', fish.position, fish.mass);
   begin(struggle, 'spent', uniform(angler.random, ...KICK_GAP), fish.yaw);
 }
 

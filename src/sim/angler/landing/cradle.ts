@@ -1,5 +1,6 @@
 /** How hands bear a fish: it lies across one, or from one to the other, and turns as they do. */
 import type { Terrain } from '../../../content/places/place';
+import { isFlat } from '../../../content/species/look';
 import { castRay, rayHit } from '../../../math/collision/tree';
 import { forwardOf, mixPoses, pose, toWorld, type Pose } from '../../../math/pose';
 import {
@@ -90,12 +91,19 @@ export function followHands(angler: Angler, terrain: Terrain, fish: Fish, dt: nu
   dip(angler, terrain, dt);
   addScaled(wanted.position, wanted.position, rotate(across, wanted.rotation, UP), spineAboveHand(fish));
   wanted.position.y = lerp(wanted.position.y, -REVIVING_DEPTH, landing.dipped);
+  // In the right hand its blind side would be toward the angler.
+  if (isFlat(fish.species.look) && angler.params['player.hand'] === 'left') turnOver(wanted.rotation);
 
   const arrived = smoothstep(0, MOVE_SECONDS, landing.seconds);
   mix(wanted.position, landing.from, wanted.position, arrived);
   const lag = lerp(MOVE_SECONDS / 4, lerp(...LAG_SECONDS, heavinessOf(fish)), arrived);
   mixPoses(seat, seat, wanted, input.jumped ? 1 : ease(0, 1, lag, dt));
   return wanted.position.y - seat.position.y;
+}
+
+/** Half a turn about a fish's length, which shows its other side. */
+export function turnOver(rotation: Quat): void {
+  multiply(rotation, rotation, fromAxisAngle(turn, Z_AXIS, Math.PI));
 }
 
 /** Turns `wanted` along the line between the hands, if both are on. Returns their span, in lengths of the fish. */

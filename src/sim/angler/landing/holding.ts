@@ -8,6 +8,7 @@ import { depthInBag } from '../../cloth/netBag';
 import { emit } from '../../events';
 import { HOOP_CENTRE } from '../../tackle/dimensions';
 import { beatTail, headingOf, middleOf, type Fish } from '../../world/fish';
+import { gaitOf } from '../../world/gaits';
 import { flee } from '../../world/swimming';
 import { learnLesson } from '../../world/wariness';
 import type { Angler } from '../angler';
@@ -77,7 +78,7 @@ function layInBag(angler: Angler, fish: Fish, dt: number): void {
   const across = angler.params['player.hand'] === 'right' ? Math.PI / 2 : -Math.PI / 2;
   fish.yaw += ease(0, wrapAngle(yawTo(ZERO, forwardOf(heading, otherHand)) + across - fish.yaw), 0.15, dt);
   fish.pitch = ease(fish.pitch, 0, 0.15, dt);
-  fish.roll = ease(fish.roll, 0, 0.15, dt);
+  fish.roll = ease(fish.roll, gaitOf(fish.species).roll, 0.15, dt);
   addScaled(fish.position, middle, headingOf(heading, fish), fish.length / 2);
 }
 
@@ -116,7 +117,7 @@ function kickNowAndThen({ landing, events }: Angler, fish: Fish, dt: number): vo
   // On its side it sags the way that it curls.
   const sideways = rotate(heading, attitudeOf(turn, fish), X_AXIS).y * lerp(SAG.light, SAG.heavy, heavinessOf(fish));
   fish.effort = ease(fish.effort, lerp(0.03, 0.85, vigour), 0.04, dt);
-  fish.curl = ease(fish.curl, sideways + (landing.kicks % 2 === 0 ? 1 : -1) * KICK.curl * vigour, 0.07, dt);
+  fish.curl = ease(fish.curl, sideways + (landing.kicks % 2 === 0 ? 1 : -1) * KICK.curl * gaitOf(fish.species).curl * vigour, 0.07, dt);
   beatTail(fish, dt);
 }
 

@@ -1,7 +1,9 @@
+import { isFlat } from '../../../content/species/look';
 import { mixPoses, pose, type Pose } from '../../../math/pose';
 import { fromAxisAngle, multiply, quat, rotate } from '../../../math/quat';
 import { DEGREE, lerp, ramp, square } from '../../../math/scalar';
-import { add, addScaled, set, UP, vec3, Z_AXIS } from '../../../math/vec3';
+import { add, addScaled, dot, set, UP, vec3, Z_AXIS } from '../../../math/vec3';
+import { turnOver } from '../../../sim/angler/landing/cradle';
 import { spineFrame } from '../../../sim/angler/landing/spine';
 import type { AnglerPose } from '../../../sim/angler/pose';
 import type { FishPose } from '../../../sim/world/fish';
@@ -24,6 +26,7 @@ const HALF_TURN = fromAxisAngle(quat(), UP, Math.PI);
 const bar = pose();
 const turn = quat();
 const offset = vec3();
+const palmUp = vec3();
 
 /** A hand under a fish, with its palm on the belly, its thumb on the near flank and its fingers up the far one. */
 export class OnFish {
@@ -37,12 +40,14 @@ export class OnFish {
   constructor(private readonly end: 'front' | 'back') {}
 
   /** Moves a wrist that share of the way to the fish. `side` is 1 for a right hand and −1 for a left one. */
-  reach(wrist: Pose, { fish, lie, holding }: AnglerPose, side: number, share: number): void {
+  reach(wrist: Pose, { fish, lie, holding, otherHand }: AnglerPose, side: number, share: number): void {
     if (fish && holding === 'fish') {
       const along = this.end === 'front' ? lie.front : lie.back;
       this.closeOn(fish, along);
       spineFrame(bar, fish, lie, along);
       addScaled(bar.position, bar.position, rotate(offset, bar.rotation, UP), this.closedOn.middle);
+      // A flat fish may have been turned over, to show its eyes.
+      if (isFlat(fish.species.look) && dot(offset, rotate(palmUp, otherHand.rotation, UP)) < 0) turnOver(bar.rotation);
       // The two hands are mirror images along the fish.
       if (this.end === 'front') multiply(bar.rotation, bar.rotation, HALF_TURN);
       this.grasp.wristFor(this.wrist, bar, side);

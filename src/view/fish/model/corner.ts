@@ -11,16 +11,16 @@ export interface Corner {
   gloss: number;
   /** How far it lies ahead of the hinge, if it moves with the lower jaw. */
   jaw: number;
-  /** How far it swings out, toward +z, as its fin sculls or its gill cover lifts. */
+  /** How far it swings out, toward +z, as its fin sculls or ripples, or its gill cover lifts. */
   scull: number;
 }
 
 /** shaders/fish.glsl tells the parts apart by these numbers. */
-export const PARTS = { skin: 0, mouth: 1, eye: 2, fin: 3, pectoral: 4, gill: 5 } as const;
+export const PARTS = { skin: 0, mouth: 1, eye: 2, gill: 3, wing: 4, fringe: 5, fin: 6, pectoral: 7 } as const;
 
 type Part = keyof typeof PARTS;
 
-export const GLOSS: Record<Part, number> = { skin: 0.8, mouth: 0.15, eye: 1, fin: 0.2, pectoral: 0.2, gill: 0.8 };
+export const GLOSS: Record<Part, number> = { skin: 0.8, mouth: 0.15, eye: 1, gill: 0.8, wing: 0.4, fringe: 0.2, fin: 0.2, pectoral: 0.2 };
 
 export function corner(part: Part, position: Vec3, normal: Vec3, texture: Pair): Corner {
   return { position, normal, texture, part, gloss: GLOSS[part], jaw: 0, scull: 0 };
@@ -39,6 +39,10 @@ export function stitch(rows: readonly (readonly Corner[])[]): Corner[] {
 
 /** The left side's triangles, and their mirror image. */
 export function bothSides(left: readonly Corner[]): Corner[] {
+  return [...left, ...mirrored(left)];
+}
+
+export function mirrored(left: readonly Corner[]): Corner[] {
   const mirror = ({ x, y, z }: Vec3): Vec3 => vec3(x, y, -z);
   const right = left.map((each) => ({
     ...each,
@@ -46,7 +50,7 @@ export function bothSides(left: readonly Corner[]): Corner[] {
     normal: mirror(each.normal),
     scull: -each.scull,
   }));
-  return [...left, ...right.toReversed()];
+  return right.toReversed();
 }
 
 function coincide(a: Corner, b: Corner): boolean {

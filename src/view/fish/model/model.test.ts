@@ -22,7 +22,7 @@ describe.each(SPECIES)('$id', (species) => {
     // The divergence theorem over the skin, taking the field (0, 0, z): the open wrist and mouth add nothing to it.
     let volume = 0;
     for (let i = 0; i < model.length; i += 3) {
-      if (model[i].part !== 'skin') continue;
+      if (!['skin', 'wing'].includes(model[i].part)) continue;
       const [a, b, c] = model.slice(i, i + 3).map(({ position }) => position);
       const area = cross(vec3(), subtract(vec3(), b, a), subtract(vec3(), c, a));
       volume += (Math.sign(dot(area, model[i].normal)) * area.z * (a.z + b.z + c.z)) / 6;
@@ -44,7 +44,7 @@ test.each(PLACES)('the atlas of the $id, giants and mipmaps included, takes at m
 
 test('a fish with too many fins or triangles is refused, with the limit', () => {
   const catfish = CHANNEL_CATFISH.look;
-  expect(() => buildModel({ ...catfish, fins: [...catfish.fins, catfish.fins[0]] }, 0)).toThrow('6 fins, not 7');
+  expect(() => buildModel({ ...catfish, fins: [...catfish.fins, ...catfish.fins] }, 0)).toThrow('8 fins, not 12');
   const whiskery = buildModel({ ...catfish, barbels: [...catfish.barbels, ...catfish.barbels] }, 0);
   expect(() => packModels([whiskery])).toThrow('632 triangles');
 });

@@ -1,9 +1,10 @@
 import type { Look, Pair } from '../../../content/species/look';
 import { isPaired } from '../anatomy';
-import { atlasHeight, ATLAS_WIDTH, patchesOf, texturePlace } from '../atlasLayout';
-import { loftBarbel, loftEye, loftFin, loftScutes } from './appendages';
+import { atlasHeight, ATLAS_WIDTH, patchesOf, texturePlace, type Patches } from '../atlasLayout';
+import { loftBarbel, loftEyes, loftFin, loftScutes } from './appendages';
 import { loftBody, loftGill } from './body';
-import { bothSides, PARTS, type Corner } from './corner';
+import { bothSides, mirrored, PARTS, type Corner } from './corner';
+import { loftDisc } from './disc';
 
 /** Every fish is drawn with this many triangles. Those that its model does not need have no area. */
 const TRIANGLES_PER_FISH = 632;
@@ -20,13 +21,26 @@ export function buildModel(look: Look, cell: number): Corner[] {
   const { barbels = [] } = look;
   const swatch = (index: number): Pair => texturePlace(patches.swatches, { x: index + 2.5, y: 0.5 });
   const plain = [
-    ...barbels.flatMap((barbel, index) => loftBarbel(look.body, barbel, swatch(index))),
+    ...barbels.flatMap((barbel, index) => loftBarbel(look, barbel, swatch(index))),
     ...loftScutes(look, swatch(barbels.length)),
   ];
-  return [
-    ...bothSides([...loftBody(look, patches), ...loftGill(look, patches), ...loftEye(look, patches.eye), ...plain]),
-    ...fins,
-  ];
+  return [...loftTrunk(look, patches), ...bothSides(plain), ...fins];
+}
+
+/** Both sides of the body, with its eyes and gills. */
+function loftTrunk(look: Look, patches: Patches): Corner[] {
+  const eyes = loftEyes(look, patches.eye);
+  const beneath = { ...patches, skin: patches.underside ?? patches.skin };
+  switch (look.plan) {
+    case 'skate':
+      return [...loftDisc(look.body, patches.skin, 1), ...loftDisc(look.body, beneath.skin, -1), ...eyes];
+    case 'flatfish':
+      return [...loftBody(look, patches), ...eyes, ...mirrored(loftBody(look, beneath))];
+    case 'shark':
+      return bothSides([...loftBody(look, patches), ...eyes]);
+    case undefined:
+      return bothSides([...loftBody(look, patches), ...loftGill(look, patches), ...eyes]);
+  }
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Look } from '../../../content/species/look';
 import { patchesOf, plainColoursOf, type Patch } from '../atlasLayout';
 import { fillEllipse, type Brush } from './brush';
 import { paintFin } from './fin';
-import { paintEye } from './head';
+import { paintEye, paintUnderside } from './head';
 import { paintSkin } from './skin';
 
 const INSIDE_OF_MOUTH = '#d9a89c';
@@ -12,6 +12,8 @@ const GILLS = '#84242e';
 export function paintCell(brush: Brush, look: Look, cell: number): void {
   const patches = patchesOf(look, cell);
   within(brush, patches.skin, () => paintSkin(brush, look));
+  const { underside } = look;
+  if (underside) within(brush, patches.underside!, () => paintUnderside(brush, look, underside));
   within(brush, patches.eye, () => {
     fillEllipse(brush, look.eye, [2 * look.eye.radius, 2 * look.eye.radius], look.skin[0]);
     paintEye(brush, look);

@@ -12,6 +12,10 @@ export function trace(brush: Brush, points: readonly Point[]): void {
 
 export function strokeLine(brush: Brush, points: readonly Point[], width: number, colour: Colour): void {
   trace(brush, points);
+  strokePath(brush, width, colour);
+}
+
+export function strokePath(brush: Brush, width: number, colour: Colour): void {
   brush.lineWidth = width;
   brush.lineCap = 'round';
   brush.lineJoin = 'round';

@@ -1,11 +1,21 @@
-import type { Look, Marking } from '../../../content/species/look';
+import type { Colour, Look, Marking } from '../../../content/species/look';
 import { lerp, TAU } from '../../../math/scalar';
-import { bodyPoint, gillEdge, mouthPoint, shares, type Point } from '../anatomy';
+import { bodyPoint, eyesOf, gillEdge, mouthPoint, shares, type Point } from '../anatomy';
 import { fillEllipse, fillSoftEllipse, strokeLine, trace, type Brush } from './brush';
 import { paintMarkings } from './markings';
 
-/** The bones of the face, as creases with a lit edge. */
+/** A shark and a skate have this many gill slits on each side. */
+const GILL_SLITS = 5;
+
 export function paintHead(brush: Brush, look: Look): void {
+  const { radius } = look.eye;
+  if (look.plan === 'shark') paintSharkFace(brush, look);
+  else if (look.plan !== 'skate') paintBonyFace(brush, look);
+  for (const eye of eyesOf(look)) fillSoftEllipse(brush, eye, [1.6 * radius, 1.5 * radius], '#1a180e77', 0.55);
+}
+
+/** The bones of the face, as creases with a lit edge. */
+function paintBonyFace(brush: Brush, look: Look): void {
   const { body, eye } = look;
   const gillCover = shares(24).map((share) => {
     const level = lerp(0.62, -1.15, share);
@@ -20,8 +30,38 @@ export function paintHead(brush: Brush, look: Look): void {
   paintCrease(brush, cheek, 0.45);
   if (look.mouth.sucker) paintSucker(brush, look);
   else paintMouth(brush, look);
-  fillSoftEllipse(brush, eye, [1.6 * eye.radius, 1.5 * eye.radius], '#1a180e77', 0.55);
   fillEllipse(brush, bodyPoint(body, eye.x - 2 * eye.radius, 0.55), [0.3, 0.2], '#14120caa');
+}
+
+/** A row of slits, a spiracle behind the eye, and a crescent of a mouth under the snout. */
+function paintSharkFace(brush: Brush, { body, eye, mouth, gill }: Look): void {
+  for (let slit = 0; slit < GILL_SLITS; slit++) {
+    const edge = shares(6).map((share) => bodyPoint(body, gill - 1.15 * slit - (share - 0.6) ** 2, lerp(0.12, -0.5, share)));
+    strokeLine(brush, shifted(edge, -0.25, 0), 0.3, '#ffffff44');
+    strokeLine(brush, edge, 0.28, '#1a1c24cc');
+  }
+  fillEllipse(brush, { x: eye.x + 2.4 * eye.radius, y: eye.y + 0.4 * eye.radius }, [0.3, 0.45], '#1a1c24aa');
+  fillEllipse(brush, bodyPoint(body, 0.55 * eye.x, -0.55), [0.55, 0.16], '#1a1c24aa');
+  const lips = shares(8).map((share) => bodyPoint(body, mouth.x - 3 * (1 - share) ** 0.7, lerp(-1.25, -0.5, share ** 2)));
+  strokeLine(brush, lips, mouth.lips, '#3a2428dd');
+}
+
+/** The side that a flat fish lies on. A skate has its nostrils, mouth and gill slits there, which make a kind of face. */
+export function paintUnderside(brush: Brush, look: Look, colour: Colour): void {
+  const { body, mouth, gill } = look;
+  fillEllipse(brush, { x: 50, y: 0 }, [200, 200], colour);
+  fillSoftEllipse(brush, bodyPoint(body, gill + 9, 0), [13, 9], '#e0a09866', 0.2);
+  if (look.plan !== 'skate') return paintBonyFace(brush, { ...look, skin: [colour, colour, colour, colour, colour] });
+  const lips = shares(8).map((share) => ({ x: mouth.x + 6 * (share - 0.5) ** 2, y: lerp(-4, 4, share) }));
+  strokeLine(brush, lips, 3 * mouth.lips, '#e0a098');
+  strokeLine(brush, lips, mouth.lips, '#4a2c2c');
+  for (const side of [-1, 1]) {
+    fillEllipse(brush, { x: mouth.x - 3, y: 3.4 * side }, [0.8, 0.9], '#4a2c2c');
+    for (let slit = 0; slit < GILL_SLITS; slit++) {
+      const ends = [4, 6].map((out) => ({ x: gill - 1.5 * slit, y: side * (out + 0.5 * slit) }));
+      strokeLine(brush, ends, 0.45, '#8a5450');
+    }
+  }
 }
 
 /** The bare skin of the head is finely freckled, dark toward the crown and pearly on the cheek. */
@@ -96,8 +136,8 @@ function shifted(points: readonly Point[], aft: number, up: number): Point[] {
   return points.map(({ x, y }) => ({ x: x + aft, y: y + up }));
 }
 
-export function paintEye(brush: Brush, { eye }: Look): void {
-  const { x, y, radius } = eye;
+export function paintEye(brush: Brush, { eye }: Look, { x, y }: Point = eye): void {
+  const { radius } = eye;
   const iris = brush.createRadialGradient(x, y, 0.55 * radius, x, y, radius);
   iris.addColorStop(0, '#fbeab0');
   iris.addColorStop(0.2, eye.iris);

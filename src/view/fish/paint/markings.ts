@@ -1,8 +1,8 @@
-import type { Bars, Marking, Outline, Plates, Spots, Streak } from '../../../content/species/look';
+import type { Bars, Line, Marking, Outline, Plates, Spots, Streak } from '../../../content/species/look';
 import { createRandom, uniform, type Random } from '../../../math/random';
 import { lerp, TAU } from '../../../math/scalar';
 import { shares, type Point } from '../anatomy';
-import { fillEllipse, fillSoftEllipse, strokeLine, trace, type Brush } from './brush';
+import { fillEllipse, fillSoftEllipse, strokeLine, strokePath, trace, type Brush } from './brush';
 
 /** Takes a marking's two coordinates to the side view. */
 type Placer = (first: number, second: number) => Point;
@@ -37,6 +37,9 @@ export function paintMarkings(brush: Brush, markings: readonly Marking[], place:
         break;
       case 'plates':
         paintPlates(brush, marking, place, random);
+        break;
+      case 'line':
+        paintLine(brush, marking, place);
         break;
       case 'outline':
         paintOutline(brush, marking, place);
@@ -137,6 +140,17 @@ function paintOutline(brush: Brush, { corners, colour, rim }: Outline, place: Pl
   brush.stroke();
   brush.fillStyle = colour;
   brush.fill();
+}
+
+/** The same spline, held to its ends. */
+function paintLine(brush: Brush, line: Line, place: Placer): void {
+  const points = line.points.map((point) => place(...point));
+  trace(brush, points.slice(0, 1));
+  for (let i = 1; i < points.length; i++) {
+    const [here, next] = [points[i], points[Math.min(i + 1, points.length - 1)]];
+    brush.quadraticCurveTo(here.x, here.y, (here.x + next.x) / 2, (here.y + next.y) / 2);
+  }
+  strokePath(brush, line.width, line.colour);
 }
 
 function paintBars(brush: Brush, bars: Bars, place: Placer, random: Random): void {

@@ -80,6 +80,7 @@ export class Disturbances {
       case 'swirl':
         return this.ring(position, clamp(1.5 * Math.cbrt(strength), 1, 2));
       case 'fry':
+      case 'boil':
         return this.ring(position, 1.5);
       case 'bubbles':
         return this.ring(position, 0.6);

@@ -114,6 +114,13 @@ export const FEEDING_SPOUTS: Partial<Record<EventKind, Spout[]>> = {
     { count: 18, shape: 'fry', colour: SILVER, radius: 0.075, height: 0.42, seconds: 1.3, outward: 1.6, ring: 0.2, after: [0, 0.35] },
     { count: 12, shape: 'fry', colour: SILVER, radius: 0.075, height: 0.34, seconds: 1.2, ahead: 0.7, outward: 1.2, ring: 0.4, after: [1.3, 1.9] },
   ],
+  // One slash of many: white water, a back, and bait in the air.
+  boil: [
+    { count: 4, shape: 'jet', colour: WHITE, radius: 0.13, height: 0.6, seconds: 0.65, ahead: 0.5, outward: 0.6, ring: 0.2, after: [0, 0.3] },
+    { count: 6, shape: 'mound', colour: WHITE, radius: 0.26, height: 0.13, seconds: 1.8, outward: 0.5, ring: 0.4 },
+    { count: 1, shape: 'mound', colour: BACK, radius: 0.24, height: 0.24, seconds: 0.6, ahead: 1.2 },
+    { count: 9, shape: 'fry', colour: SILVER, radius: 0.075, height: 0.55, seconds: 1.1, outward: 1.5, ring: 0.3, after: [0, 0.7] },
+  ],
   // A broad, smooth heave with a collar, and the tip of the tail that made it.
   swirl: [
     { count: 3, shape: 'mound', colour: SWELL, radius: 0.55, height: 0.2, seconds: 1.5, ahead: 0.5, ring: 0.15 },

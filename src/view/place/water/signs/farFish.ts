@@ -1,9 +1,11 @@
 /** At the end of a cast a hooked fish would be a speck, or hidden by the water's mirror. So it is drawn larger than life. */
+import { isFlat } from '../../../../content/species/look';
 import { lerp, ramp, smoothstep, square, TAU, wrapAngle } from '../../../../math/scalar';
 import { addScaled, levelDistance, vec3, yawTo, type Vec3 } from '../../../../math/vec3';
 import type { AnglerPose } from '../../../../sim/angler/pose';
 import { surfaceHeight, type Wave } from '../../../../sim/water/waves';
 import { copyFishPose, createFish, headingOf, middleOf, type FishPose } from '../../../../sim/world/fish';
+import { heelOf } from '../../../../sim/world/gaits';
 
 /** Metres from its angler: within the first it is drawn just as it is, and beyond the second it shows itself in full. */
 const TRUE_WITHIN = 5;
@@ -27,8 +29,8 @@ const SWING = 0.35;
 const SWINGS = 2.5;
 /** End on it would not show, so the part of its heading that is across the line of sight counts this many times. */
 const SIDEWAYS = { underWater: 3, inSight: 14 };
-/** From the first roll on it lies on the surface, at the second, and at a bearing that shows its pale belly. In radians. */
-const LYING = { from: 0.8, roll: 1.5, bearing: -2 };
+/** From this heel on it lies on the surface, at a roll and a bearing that show its pale belly, or a flat fish's back. In radians. */
+const LYING = { from: 0.73, roll: 1.5, flatRoll: -2, bearing: -2 };
 
 /** How many times life size a fish, and what it does to the water, is drawn at so many metres from its angler. */
 export function enlargementAt(metres: number): number {
@@ -57,7 +59,7 @@ export function asDrawn(fish: FishPose, pose: AnglerPose, waves: readonly Wave[]
   drawn.length += (scale - 1) * (BULK.metres + BULK.lengths * fish.length);
   drawn.position.y += LEAP_GROWTH * (scale - 1) * Math.max(0, fish.position.y - site.surface);
   turnSideOn(drawn, pose);
-  layOnSurface(drawn);
+  layOnSurface(drawn, pose);
   bringUp(drawn, pose);
   return drawn;
 }
@@ -99,13 +101,14 @@ function turnSideOn(fish: FishPose, pose: AnglerPose): void {
   fish.yaw = stressed(fish.yaw, site.sight, stress);
 }
 
-function layOnSurface(fish: FishPose): void {
-  const share = site.far * ramp(0, LYING.from, fish.roll);
+function layOnSurface(fish: FishPose, { move }: AnglerPose): void {
+  const share = move === 'shake' ? 0 : site.far * ramp(0, LYING.from, heelOf(fish));
   raise(fish, HEIGHT.spent, share);
   fish.yaw += share * wrapAngle(site.sight + LYING.bearing - fish.yaw);
   fish.pitch *= 1 - share;
   // Rolled the other way, as when it gathers itself, it would show only its edge to an eye so low.
-  fish.roll = fish.roll < 0 ? fish.roll * (1 - site.far) : lerp(fish.roll, LYING.roll, share);
+  const swimming = fish.roll < 0 || move === 'shake' ? fish.roll * (1 - site.far) : fish.roll;
+  fish.roll = lerp(swimming, isFlat(fish.species.look) ? LYING.flatRoll : LYING.roll, share);
 }
 
 /** It is never lowered, since it may be hanging from the line or lying on a bank. */

@@ -17,6 +17,8 @@ const CLOSE_BY = { share: 0.3, metres: 26 };
 const FURTHEST = 60;
 /** With this many pieces up, even the nearest everyday sign is left to the water's own ring. */
 const CROWD = 80;
+/** A boil is meant to be a crowd, and goes on to this many. */
+const BOIL_CROWD = 170;
 /** What turns this deep, in metres, moves the surface by only this share. */
 const DEEP = { metres: 4, share: 0.5 };
 /** A splash of less than this, in kg·m/s, is left to the water's own spray. A leap falls back at about this many m/s. */
@@ -47,6 +49,7 @@ export function showFeeding(
 
 /** Where fish feed thickly, only two or three signs stand at once, the nearer first; and none vies with the player's fight. */
 function hasRoomFor({ count }: Pieces, { kind, position }: GameEvent, player: AnglerPose, eye: Vec3): boolean {
+  if (kind === 'boil') return player.phase !== 'fighting' && count <= BOIL_CROWD;
   if (kind !== 'rise' && kind !== 'bubbles' && kind !== 'fry') return true;
   return player.phase !== 'fighting' && count <= CROWD * ramp(FURTHEST, 0, levelDistance(eye, position));
 }
