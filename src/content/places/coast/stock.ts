@@ -21,7 +21,7 @@ export const STOCK: readonly Stock[] = [
   { species: POLLOCK,           shoals: { harbour: 2, headland: 2 }, roaming: { harbour: 3, headland: 5 } },
   { species: ATLANTIC_COD,      shoals: { headland: 3 }, far: { harbour: 5, headland: 11, beach: 3 } },
   { species: BLACK_SEA_BASS,    shoals: { harbour: 5, headland: 4 }, roaming: { harbour: 5, headland: 6 }, far: { harbour: 4, headland: 8 } },
-  { species: SCUP,              shoals: { harbour: 2, beach: 6 }, far: { harbour: 4, headland: 4, beach: 5 } },
+  { species: SCUP,              shoals: { harbour: 2, beach: 8 }, far: { harbour: 4, headland: 4, beach: 5 } },
   { species: TAUTOG,            shoals: { harbour: 7, headland: 6 }, far: { harbour: 2, headland: 2 } },
   { species: SUMMER_FLOUNDER,   shoals: { harbour: 2, beach: 16 }, far: { harbour: 6, beach: 9 } },
   { species: SEA_RAVEN,         shoals: { harbour: 2, headland: 3 }, far: { harbour: 2, headland: 7 } },
