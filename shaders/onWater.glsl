@@ -18,6 +18,10 @@ float waterBlur(vec4 sight, vec2 direction) {
 
 vec3 foamColour() { return vec3(1.0, 0.96, 0.89) * (0.18 + daylight()); }
 
+// Surf is thick, and whiter.
+vec3 surfColour() { return mix(daylight(), daylight().ggg, 0.4) + mix(0.3, 0.16, darkness()); }
+vec3 surfShadow() { return surfColour() * vec3(0.66, 0.84, 0.92); }
+
 // Lays a colour over a premultiplied one.
 vec4 over(vec4 under, vec3 colour, float opacity) { return mix(under, vec4(colour, 1.0), opacity); }
 #endif

@@ -33,13 +33,13 @@ float life;
 
 vec3 burst(vec4 site, vec3 chance, vec3 luck) {
   vec4 wave = passing(site, 2.2 - 0.5 * luck.x);
-  float force = smoothstep(0.15, 1.0, wave.x) * (0.45 + 0.55 * hashCell(floor(position * 7.0)).x);
+  float force = smoothstep(0.05, 0.95, wave.x) * (0.45 + 0.55 * hashCell(floor(position * 7.0)).x);
   // h = v²/2g
-  float rise = sqrt(2.0 * GRAVITY * force * (0.5 + 5.0 * chance.y * chance.y) + 1e-4);
+  float rise = sqrt(2.0 * GRAVITY * force * (0.7 + 6.0 * chance.y) + 1e-4);
   float age = wave.z;
   life = age * GRAVITY / (2.2 * rise);
   vec2 sideways = (chance.xz - 0.5) * (0.8 + 0.38 * rise * age) + windVelocity() * 0.1 * age * age;
-  size = vec2(mix(0.42, 0.09, chance.y) * (0.5 + luck.y) * sqrt(force) * (0.7 + life) * min(6.0 * life, 1.0));
+  size = vec2(mix(0.75, 0.1, sqrt(chance.y)) * (0.5 + luck.y) * sqrt(force) * (0.7 + life) * min(6.0 * life, 1.0));
   return vec3(sideways, 0.6 * wave.x + age * (rise - 0.45 * GRAVITY * age)).xzy + vec3(position.x, 0.0, position.z);
 }
 
@@ -49,7 +49,7 @@ vec3 tumble(vec4 site, vec3 chance, vec3 luck) {
   float force = smoothstep(0.8, 1.0, wave.y) * wave.x;
   float arc = 4.0 * life * max(1.0 - life, 0.0);
   vec2 place = position.xz + vec2(2.0 * chance.x - 1.0, wave.w * wave.z);
-  size = vec2(1.35, 1.0) * force * mix(0.42, 0.1, chance.z) * sqrt(arc);
+  size = vec2(1.35, 1.0) * force * mix(0.55, 0.1, chance.z) * sqrt(arc);
   return vec3(place, waveHeight(place) + 0.9 * force * chance.z * chance.z * arc).xzy;
 }
 
@@ -81,7 +81,7 @@ void main() {
 
   float spin = TURN * luck.z + life;
   vCorner = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * uv;
-  vec3 colour = mix(foamColour(), shadowColour() * vec3(1.1, 1.3, 1.2), (0.2 - 0.2 * uv.y) * (0.4 + luck.y));
+  vec3 colour = mix(surfColour(), surfShadow(), (0.3 - 0.3 * uv.y) * (0.2 + luck.y));
   vec4 air = airBefore(mix(eyePosition(), centre, 0.5));
   vColour = vec4((colour + lanternLight(vec3(0.0), centre)) * air.a + air.rgb, min(2.2 - 2.2 * life, 0.95));
 }

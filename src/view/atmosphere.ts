@@ -6,7 +6,7 @@ import { SURF_GAIN } from '../sim/water/surf';
 import { shallowsUnder, type Wave } from '../sim/water/waves';
 import type { Weather } from '../sim/world/weather';
 import type { World } from '../sim/world/world';
-import { blendPalette, cloudCover, createPalette, darknessAt, PALETTE_COLOURS } from './sky/palette';
+import { blendPalette, cloudCover, createPalette, darknessAt, galeOf, PALETTE_COLOURS } from './sky/palette';
 
 /** The rows of four floats that shaders/frame.glsl calls `atmosphere`, and then `waves`. */
 const ROW = {
@@ -56,12 +56,12 @@ export class Atmosphere {
 
   private readonly palette = createPalette();
   private readonly waterHex = { shallow: '', deep: '' };
-  private readonly litFor = { hour: NaN, rain: NaN, mist: NaN };
+  private readonly litFor = { hour: NaN, rain: NaN, mist: NaN, gale: NaN };
 
   update({ weather, params, time, waves, place }: World, frame: { detail: number; pixelAngle: number }): void {
     const { rows, litFor } = this;
-    if (weather.hour !== litFor.hour || weather.rain !== litFor.rain || weather.mist !== litFor.mist)
-      this.relight(weather);
+    const isAsLit = weather.hour === litFor.hour && weather.rain === litFor.rain && weather.mist === litFor.mist;
+    if (!isAsLit || galeOf(weather) !== litFor.gale) this.relight(weather);
     rows[4 * ROW.wind] = weather.wind.x;
     rows[4 * ROW.wind + 1] = weather.wind.z;
     this.clock = wrap(time, TAU / SWAY_RATE);
@@ -78,13 +78,14 @@ export class Atmosphere {
     this.setWaves(waves);
   }
 
-  /** All that follows from the hour, the rain and the mist. */
+  /** All that follows from the hour, the rain, the mist and a gale. */
   private relight(weather: Weather): void {
     const { rows, litFor } = this;
     const { hour, rain, mist } = weather;
     litFor.hour = hour;
     litFor.rain = rain;
     litFor.mist = mist;
+    litFor.gale = galeOf(weather);
     this.setPoint(ROW.sun, sunDirection(this.sun, hour));
     this.setPoint(ROW.moon, moonDirection(this.moon, hour));
     const byDay = this.sun.y > HANDOVER;
@@ -97,7 +98,7 @@ export class Atmosphere {
     rows[4 * ROW.light + 3] = risen * (1 - 0.85 * cloudCover(rain)) * (1 - 0.45 * mist);
     rows[4 * ROW.sun + 3] = MIST_DENSITY * mist * mist + RAIN_DENSITY * rain;
     rows[4 * ROW.shallow + 3] = (1 - cloudCover(rain)) * (1 - 0.6 * mist);
-    blendPalette(this.palette, weather);
+    blendPalette(this.palette, weather, litFor.gale);
     for (let i = 0; i < PALETTE_COLOURS.length; i++)
       this.palette[PALETTE_COLOURS[i]].toArray(rows, 4 * (ROW.palette + i));
   }

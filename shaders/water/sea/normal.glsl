@@ -1,12 +1,12 @@
 // The slope of the sea under a pixel: its swell, a chop of flat facets, and the wind's ripples.
 
 // In tiles of the ripples, which are 7 m wide.
-const float FACET_SIZE = 0.15;
+const float FACET_SIZE = 0.11;
 const mat2 TO_LATTICE = mat2(1.0, 0.0, -0.57735, 1.1547) / FACET_SIZE;
-const float CHOP_TILE = 7.0;
+const float CHOP_TILE = 4.3;
 // Levels of detail between the ripples and those two.
-const float FACET_BLUR = 1.2;
-const float CHOP_BLUR = -2.8;
+const float FACET_BLUR = 1.3;
+const float CHOP_BLUR = -2.1;
 
 // `fall` is how steeply the swell and the chop fall toward the shore.
 void findSeaSlope(
@@ -22,7 +22,7 @@ void findSeaSlope(
 
   vec4 rise = steepness * cos(angles);
   vec2 swell = vec2(dot(rise, vec4(wave1.x, wave2.x, wave3.x, wave4.x)), dot(rise, vec4(wave1.y, wave2.y, wave3.y, wave4.y)));
-  swell += gust.y * 0.3 * chop;
+  swell += min(gust.y, 1.2) * 0.5 * chop;
   fall = -swell.y;
-  slope = surf.xy + swell + 0.07 * gust.y * ripple;
+  slope = surf.xy + swell + 0.055 * gust.y * ripple;
 }

@@ -24,12 +24,12 @@ void shapeSwell(
   float breaking = smoothstep(0.72, 0.98, passing.y);
   float often = smoothstep(0.5, 1.0, fullnessOf(1.15 * usual, site));
   float front = smoothstep(0.05, 0.9, -passing.w / passing.x) * smoothstep(0.05, 0.3, passing.z);
-  float foam = often * mix(0.2, 0.5, smoothstep(70.0, 160.0, sight.w));
-  foam = max(foam, breaking * (0.16 + 0.62 * passing.z * passing.z + 0.75 * front));
+  float foam = often * mix(0.16, 0.5, smoothstep(70.0, 160.0, sight.w));
+  foam = max(foam, breaking * (0.12 + 0.5 * passing.z * passing.z + 0.75 * front));
   // The swash sinks into the sand as it thins.
-  foam *= mix(mix(0.45, 1.0, front), 1.0, smoothstep(0.0, 0.5, depth.x));
+  foam *= mix(mix(0.45, 0.68, front), 1.0, smoothstep(0.1, 0.8, depth.x));
   foam = max(foam, rocks.x * smoothstep(0.03, 0.45, usual) * (0.42 + 0.5 * passing.z));
   // Whitecaps come at about 5 m/s, and a gale draws them out into streaks.
   float blown = smoothstep(4.0, 11.0, length(windVelocity())) * site.z;
-  surf.zw = vec2(max(foam, blown * (0.04 + 0.3 * passing.z * passing.z)), 2.0 * often * smoothstep(70.0, 160.0, sight.w) + 1.1 * blown);
+  surf.zw = vec2(max(foam, blown * (0.03 + 0.2 * passing.z * passing.z)), 2.0 * often * smoothstep(70.0, 160.0, sight.w) + 1.1 * blown);
 }

@@ -27,6 +27,8 @@ const DUSK = paletteOf('#FFA070', '#69629E', '#2F4187', '#9672AE', '#F59C8C', '#
 const AFTERGLOW = paletteOf('#9A94CC', '#505596', '#18245C', '#40468F', '#9C6FA6', '#E88F84', '#41478C');
 /** Under cloud by day. The hour's own brightness scales it. */
 const OVERCAST = paletteOf('#D2D8D2', '#9BAEC0', '#46628C', '#7C9AB8', '#C2D4D6', '#DCDCCB', '#6F93B2');
+/** The same in a gale: slate overhead, with a pale band low down for the waves to stand against. */
+const GALE = paletteOf('#DCE2D4', '#8AA3BA', '#1C2A4A', '#3D5A80', '#A6C6C2', '#DAD9B0', '#4A7094');
 
 const HOURS: [hour: number, palette: Palette][] = [
   [0, NIGHT],
@@ -64,7 +66,7 @@ const DAY_CLOUD = Color3.White();
 const dimming = new Color3();
 const overcast = new Color3();
 
-export function blendPalette(out: Palette, { hour, rain, mist }: Pick<Weather, 'hour' | 'rain' | 'mist'>): Palette {
+export function blendPalette(out: Palette, { hour, rain, mist }: Pick<Weather, 'hour' | 'rain' | 'mist'>, gale = 0): Palette {
   let next = 1;
   while (next < HOURS.length - 1 && HOURS[next][0] < hour) next++;
   const before = HOURS[next - 1];
@@ -74,13 +76,19 @@ export function blendPalette(out: Palette, { hour, rain, mist }: Pick<Weather, '
 
   for (const name of PALETTE_COLOURS) {
     Color3.LerpToRef(before[1][name], after[1][name], share, out[name]);
-    OVERCAST[name].multiplyToRef(dimming, overcast);
+    Color3.LerpToRef(OVERCAST[name], GALE[name], gale, overcast);
+    overcast.multiplyInPlace(dimming);
     Color3.LerpToRef(out[name], overcast, RAIN_SHARE * cloudCover(rain), out[name]);
   }
   Color3.LerpToRef(out.haze, out.horizon, MIST_SHARE * mist, out.haze);
   Color3.LerpToRef(out.midSky, out.horizon, MIST_SHARE * mist, out.midSky);
   Color3.LerpToRef(out.zenith, out.midSky, MIST_SHARE * mist, out.zenith);
   return out;
+}
+
+/** From 0 to 1: how much of a storm this wind makes of any rain. */
+export function galeOf({ windSpeed }: Pick<Weather, 'windSpeed'>): number {
+  return smoothstep(6, 11, windSpeed);
 }
 
 /** From 0 to 1. The sky has closed over well before the rain is at its heaviest. */

@@ -7,7 +7,8 @@ import { ramp } from '../../../../math/scalar';
 import { CHART_NODES, shallowsOf } from '../../../../sim/water/shallows';
 import { distanceFromRocks } from '../../../../sim/water/surfSites';
 import { sharedShallows } from '../../../sharedShallows';
-import type { Stage } from '../../../view';
+import { createScud } from '../../../sky/scud';
+import { together, type Stage } from '../../../view';
 import { createFacetTexture } from '../facetTexture';
 import type { WaterVariant } from '../variant';
 import { createLaceTexture } from './laceTexture';
@@ -35,16 +36,16 @@ export function createSeaView(stage: Stage, place: Place): WaterVariant {
     TEXTURETYPE_FLOAT,
   );
   sharedShallows.set(scene, chart);
-  const spray = createSurfSpray(stage, place);
+  const weather = together([createSurfSpray(stage, place), createScud(stage)]);
   return {
     textures: { chart, facets: createFacetTexture(scene), lace: createLaceTexture(scene) },
     createMaterial: (): Promise<NodeMaterial> => createSeaMaterial(scene, shallows),
     layout: OPEN_SEA,
     washAt: (point) => ramp(WASH, 0.5, distanceFromRocks(place, shallows, point)),
-    update: (world, poses, frame) => spray.update(world, poses, frame),
+    update: (world, poses, frame) => weather.update(world, poses, frame),
     dispose() {
       sharedShallows.delete(scene);
-      spray.dispose();
+      weather.dispose();
     },
   };
 }
