@@ -24,7 +24,7 @@ void main() {
 
   vec3 ray = normalize(place - eyePosition());
   vec3 cloud = mix(0.85 * zenithColour(), mix(midSkyColour(), horizonColour(), 0.35), smoothstep(-1.2, 1.0, normal.y + 0.4 * dot(normal, lightDirection())));
-  vColour = mix(skyColour(ray), cloud, grown * mix(0.4, 0.9, smoothstep(0.03, 0.25, ray.y)) * exp(-30.0 * mistDensity()));
+  vColour = mix(skyColour(ray), cloud, grown * mix(0.45, 0.72, smoothstep(0.03, 0.25, ray.y)) * exp(-30.0 * mistDensity()));
 }
 #endif
 

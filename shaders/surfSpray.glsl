@@ -34,12 +34,15 @@ float life;
 vec3 burst(vec4 site, vec3 chance, vec3 luck) {
   vec4 wave = passing(site, 2.2 - 0.5 * luck.x);
   float force = smoothstep(0.05, 0.95, wave.x) * (0.45 + 0.55 * hashCell(floor(position * 7.0)).x);
+  // Far off there are few bursts, and each stands for several.
+  float bulk = 1.0 + distance(position.xz, eyePosition().xz) / 110.0;
   // h = v²/2g
-  float rise = sqrt(2.0 * GRAVITY * force * (0.7 + 6.0 * chance.y) + 1e-4);
+  float rise = sqrt(2.0 * GRAVITY * force * bulk * (0.7 + 6.0 * chance.y) + 1e-4);
   float age = wave.z;
   life = age * GRAVITY / (2.2 * rise);
-  vec2 sideways = (chance.xz - 0.5) * (0.8 + 0.38 * rise * age) + windVelocity() * 0.1 * age * age;
-  size = vec2(mix(0.75, 0.1, sqrt(chance.y)) * (0.5 + luck.y) * sqrt(force) * (0.7 + life) * min(6.0 * life, 1.0));
+  vec2 sideways = (chance.xz - 0.5) * (0.8 + 0.42 * rise * age * (1.3 - chance.y)) * bulk + windVelocity() * 0.1 * age * age;
+  // What is rising fast is drawn out.
+  size = vec2(0.8, 0.9 + 0.3 * max(rise - GRAVITY * age, 0.0)) * (bulk * mix(0.7, 0.08, sqrt(chance.y)) * (0.5 + luck.y) * sqrt(force) * (0.7 + life) * min(6.0 * life, 1.0));
   return vec3(sideways, 0.6 * wave.x + age * (rise - 0.45 * GRAVITY * age)).xzy + vec3(position.x, 0.0, position.z);
 }
 
@@ -88,9 +91,10 @@ void main() {
 #endif
 
 #ifdef FRAGMENT
-// A hexagon.
+// A shard: a triangle with its corners cut off.
 void main() {
-  vec2 corner = abs(vCorner);
-  gl_FragColor = vec4(vColour.rgb, vColour.a * clamp(7.0 - 8.1 * max(corner.y, dot(corner, vec2(0.866, 0.5))), 0.0, 1.0));
+  float side = 0.866 * abs(vCorner.x);
+  float outward = max(1.4 * max(vCorner.y, side - 0.5 * vCorner.y), max(-vCorner.y, side + 0.5 * vCorner.y));
+  gl_FragColor = vec4(vColour.rgb, vColour.a * clamp(8.0 - 8.5 * outward, 0.0, 1.0));
 }
 #endif

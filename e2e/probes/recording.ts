@@ -1,6 +1,7 @@
 import { elements } from '../../src/audio/elements';
 import { moorings } from '../../src/audio/moorings';
 import { runningWater } from '../../src/audio/runningWater';
+import { surf } from '../../src/audio/surf';
 import { fishing } from '../../src/audio/fishing';
 import { createSoundscape } from '../../src/audio/soundscape';
 import { animals, birds, crickets } from '../../src/audio/wildlife';
@@ -21,7 +22,7 @@ import { Wildlife } from '../../src/sim/wildlife/wildlife';
 import { createFish } from '../../src/sim/world/fish';
 import { stepWeather } from '../../src/sim/world/weather';
 
-const LAYERS = { moorings, fishing, animals, elements, runningWater, birds, crickets };
+const LAYERS = { moorings, surf, fishing, animals, elements, runningWater, birds, crickets };
 
 /** A state of the game, held for a recording. Speeds are in m/s. */
 export interface Take {

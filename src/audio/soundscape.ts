@@ -8,6 +8,7 @@ import { fishing } from './fishing';
 import type { Follower } from './follower';
 import { moorings } from './moorings';
 import { runningWater } from './runningWater';
+import { surf } from './surf';
 import { createStudio, type Studio } from './synth/studio';
 import { animals, birds, crickets } from './wildlife';
 
@@ -22,7 +23,11 @@ export interface Soundscape {
 /** Seconds between updates of the sounds that change slowly. */
 const UNHURRIED = 0.05;
 const NOTICEABLE_TURN_COSINE = Math.cos((1.5 * DEGREE) / 2);
-const ALL_LAYERS: readonly Layer[] = [fishing, animals, ...[elements, runningWater, birds, crickets, moorings].map(unhurried)];
+const ALL_LAYERS: readonly Layer[] = [
+  fishing,
+  animals,
+  ...[elements, runningWater, birds, crickets, moorings, surf].map(unhurried),
+];
 
 /** The master gain at full volume. */
 const FULL_GAIN = 1.6;

@@ -77,7 +77,7 @@ export class FeatWatcher {
     // A fly can be shaken out and fished with no cast at all.
     if (happened(events, 'cast') || happened(events, 'rigged')) Object.assign(feats, noFeats());
     else if (tackle.reel.feather > 0) feats.featherSeconds += dt;
-    if (!happened(events, 'castEnded') || cast.distance < SHORTEST_CAST || tackle.lure.y >= AFLOAT) return;
+    if (!happened(events, 'castEnded') || cast.distance < SHORTEST_CAST || !isAfloat(tackle)) return;
 
     if (tackle.rig.outfit !== 'fly') feats.castDistance = cast.distance;
     feats.castBeside = coverBeside(place.cover, tackle.lure);
@@ -94,7 +94,7 @@ export class FeatWatcher {
     else if (length === 0 && hoopsRung.size > 0) hoopsRung.clear();
 
     const report = this.flyCasts.update(angler);
-    if (!report?.loop || report.kind === 'back' || angler.tackle.lure.y >= AFLOAT) return;
+    if (!report?.loop || report.kind === 'back' || !isAfloat(angler.tackle)) return;
     feats.flyDistance = report.distance;
     if (faultOf(report) === null) feats.faultlessLoop = report.loop.width;
   }
@@ -137,4 +137,8 @@ function noteFight(feats: Feats, { events, phase, tackle, fight, params }: Angle
 
 function coverBeside(cover: readonly Cover[], { x, z }: Vec3): CoverKind[] {
   return cover.filter((patch) => Math.hypot(x - patch.x, z - patch.z) <= patch.radius + BESIDE).map(({ kind }) => kind);
+}
+
+function isAfloat({ lure, chain }: Angler['tackle']): boolean {
+  return lure.y - chain.end.swell < AFLOAT;
 }

@@ -11,8 +11,8 @@ import { retrieve } from './retrieves';
 /** Seconds that each whim lasts. */
 const WHIM = [2, 25] as const;
 
-/** Someone who does one thing after another for no reason: some of it fishing, and some of it not. */
-export function randomPlayer(seed: number): Script {
+/** Someone who does one thing after another for no reason: some of it fishing, and some of it not. They wander between `spots`. */
+export function randomPlayer(seed: number, spots = PARAMETERS['world.spot'].options): Script {
   const random = createRandom(seed);
   let whim: Script = standStill;
   let secondsLeft = 0;
@@ -22,7 +22,7 @@ export function randomPlayer(seed: number): Script {
     const calledOn = angler.phase !== phase && angler.phase !== 'flying';
     if (secondsLeft <= 0 || calledOn) {
       standStill(input, angler, dt);
-      whim = chooseWhim(random, angler);
+      whim = chooseWhim(random, angler, spots);
       secondsLeft = uniform(random, ...WHIM) * (angler.phase === 'ready' || angler.phase === 'landed' ? 0.2 : 1);
     }
     phase = angler.phase;
@@ -30,22 +30,22 @@ export function randomPlayer(seed: number): Script {
   };
 }
 
-function chooseWhim(random: Random, angler: Angler): Script {
+function chooseWhim(random: Random, angler: Angler, spots: readonly string[]): Script {
   const roll = uniform(random);
   if (roll < 0.2) return fidget(random);
   if (angler.phase === 'fighting') return pick(random, [skilled, skilled, steady, winch, (): Script => standStill])();
   if (angler.phase !== 'ready') return roll < 0.6 ? retrieve() : roll < 0.95 ? steady() : standStill;
 
-  if (roll < 0.4) visitTackleBox(random, angler);
+  if (roll < 0.4) visitTackleBox(random, angler, spots);
   const seconds = uniform(random, 0.25, 0.8);
   return standardSwing({ seconds, release: seconds * uniform(random, 0.4, 0.9), aside: uniform(random, -1.6, 1.6) });
 }
 
-function visitTackleBox(random: Random, { params }: Angler): void {
+function visitTackleBox(random: Random, { params }: Angler, spots: readonly string[]): void {
   params['rig.kind'] = pick(random, PARAMETERS['rig.kind'].options);
   params['rig.bait'] = pick(random, PARAMETERS['rig.bait'].options);
   params['line.material'] = pick(random, PARAMETERS['line.material'].options);
-  params['world.spot'] = pick(random, PARAMETERS['world.spot'].options);
+  params['world.spot'] = pick(random, spots);
   params['rig.depth'] = uniform(random, 0.3, 4);
   params['world.hour'] = uniform(random, 0, 24);
 }

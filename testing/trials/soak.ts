@@ -1,10 +1,13 @@
 import { length, levelDistance, load, vec3 } from '../../src/math/vec3';
-import { defaultParams } from '../../src/params/table';
-import type { Phase } from '../../src/sim/angler/angler';
+import { defaultParams, type Params } from '../../src/params/table';
+import type { Angler, Phase } from '../../src/sim/angler/angler';
 import { secondsInPhase } from '../../src/sim/angler/phases';
+import { GRAVITY } from '../../src/sim/constants';
 import { createGame, type Game } from '../../src/sim/game';
 import { play } from '../../src/sim/scripts/script';
-import { BUTT, linkLength, TIP } from '../../src/sim/tackle/chain';
+import { BUTT, endNode, linkLength, TIP } from '../../src/sim/tackle/chain';
+import { surfaceHeight, waveReach } from '../../src/sim/water/waves';
+import { middleOf, type Fish } from '../../src/sim/world/fish';
 import { randomPlayer } from '../anglers/randomPlayer';
 
 export interface Soak {
@@ -12,6 +15,11 @@ export interface Soak {
   fault: string | null;
   /** The longest stay in each phase, in seconds. */
   longest: Record<Phase, number>;
+  /**
+   * The longest that any fish's middle was out of the water, in seconds: one that was swimming, one that was leaping or
+   * finding its way back, and one on the line that neither the line nor the ground bore up.
+   */
+  aloft: Record<'swimming' | 'loose' | 'hooked', number>;
   catches: number;
   /** Fish at the start, and those that at the end are in the water and within a cast of home. */
   stocked: number;
@@ -26,15 +34,18 @@ const HOME_RANGE = 40;
 
 const point = vec3();
 
-/** Random play for so many seconds. */
-export function soak(seed: number, seconds: number): Soak {
-  const game = createGame(defaultParams(), seed);
+/** Random play for so many seconds: anywhere, or only at `spots`. */
+export function soak(seed: number, seconds: number, params: Partial<Params> = {}, spots?: readonly string[]): Soak {
+  const game = createGame({ ...defaultParams(), ...params, ...(spots && { 'world.spot': spots[0] }) }, seed);
+  const aloft = { swimming: 0, loose: 0, hooked: 0 };
+  const lookUp = watchTheAir(game, aloft);
   const longest = { ready: 0, flying: 0, fishing: 0, fighting: 0, landed: 0 };
   const until = (): boolean => {
     longest[game.player.phase] = Math.max(longest[game.player.phase], secondsInPhase(game.player));
+    lookUp();
     return faultIn(game) !== null;
   };
-  play(game, randomPlayer(seed), seconds, { until });
+  play(game, randomPlayer(seed, spots), seconds, { until });
   const atHome = game.world.fishes.filter(
     ({ position, home }) =>
       game.world.place.groundHeight(position.x, position.z) < 0 && levelDistance(position, home) < HOME_RANGE,
@@ -42,10 +53,35 @@ export function soak(seed: number, seconds: number): Soak {
   return {
     fault: faultIn(game),
     longest,
+    aloft,
     catches: game.player.catches,
     stocked: game.world.fishes.length,
     stillAtHome: atHome.length,
   };
+}
+
+/** Returns the function that looks at every fish, and keeps `longest` up to date. */
+function watchTheAir({ world, player }: Game, longest: Soak['aloft']): () => void {
+  const lastWet = new Map<Fish, number>();
+  let { place } = world;
+  return () => {
+    if (place !== world.place) lastWet.clear();
+    place = world.place;
+    for (const fish of world.fishes) {
+      const { x, y, z } = middleOf(point, fish);
+      const isHeld = fish === player.fishOn && (player.phase === 'landed' || isBorneUp(player, fish));
+      const isWet = fish.dormant || isHeld || y < -waveReach(world.waves) || y < surfaceHeight(world.waves, x, z);
+      if (isWet || !lastWet.has(fish)) lastWet.set(fish, world.time);
+      const kind =
+        fish === player.fishOn ? 'hooked' : fish.outOfWater || fish.mode === 'leaping' ? 'loose' : 'swimming';
+      longest[kind] = Math.max(longest[kind], world.time - lastWet.get(fish)!);
+    }
+  };
+}
+
+function isBorneUp({ tackle: { chain } }: Angler, { position, mass, length: metres }: Fish): boolean {
+  const end = endNode(chain);
+  return chain.tension[end] > 0.5 * GRAVITY * mass || position.y - chain.groundLevel[end] < 0.5 * metres;
 }
 
 /** What shows that the simulation has blown up, or null. Each comparison is written so that NaN fails it. */

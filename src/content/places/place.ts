@@ -43,6 +43,8 @@ export interface WaterKind {
   exposure: number;
   /** The share of the open sea's swell that reaches (x, z). With none, its waves are the wind's and feel no bed. */
   swell?: (x: number, z: number) => number;
+  /** Rocks that the swell bursts on, though they are neither ground nor obstacles. */
+  stacks?: readonly (readonly [x: number, z: number, radius: number, ...more: number[]])[];
 }
 
 const LAKE_WATER: WaterKind = { colours: 'water', murk: 1, exposure: 1 };

@@ -9,6 +9,8 @@ export interface EndBody extends Hull {
   force: Vec3;
   /** The acceleration of the water round it, in m/s²: the pressure that drives that water drives the body too. */
   surge: Vec3;
+  /** The level that a swell has carried the surface over it to, in metres. It is 0 under a lake's waves. */
+  swell: number;
   /** The most that weed holds it with, the m/s at which it gives half of that, and whether a bare hook is drawn into it. */
   grip: { newtons: number; slipSpeed: number; isCaught: boolean };
   /** Metres above the ground at which it rests. */
@@ -21,6 +23,7 @@ export function createEndBody(hull: Hull): EndBody {
     axis: vec3(0, 1, 0),
     force: vec3(),
     surge: vec3(),
+    swell: 0,
     grip: { newtons: 0, slipSpeed: 1, isCaught: false },
     clearance: 0,
   };

@@ -45,5 +45,7 @@ function look(chain: Chain, { place, waves, weather }: Surroundings, node: numbe
   chain.current[3 * node] = flow.x + velocity.x;
   chain.current[3 * node + 1] = flow.y + velocity.y;
   chain.current[3 * node + 2] = flow.z + velocity.z;
-  if (node === endNode(chain)) copy(chain.end.surge, acceleration);
+  if (node !== endNode(chain)) return;
+  copy(chain.end.surge, acceleration);
+  chain.end.swell = shallowsUnder(waves) ? height : 0;
 }

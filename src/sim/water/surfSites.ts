@@ -1,5 +1,6 @@
 /** Where a swell turns white, for the spray and the sound. */
 import type { Place } from '../../content/places/place';
+import { planLength } from '../../math/plan';
 import { uniform, type Random } from '../../math/random';
 import { TAU } from '../../math/scalar';
 import { levelDistance, stride, vec3, type Vec3 } from '../../math/vec3';
@@ -7,14 +8,15 @@ import { createSounding, takeSounding, type Shallows } from './shallows';
 
 export type SurfKind = 'rock' | 'beach' | 'open';
 
-type Shore = Pick<Place, 'distanceInland' | 'obstacles'>;
+type Shore = Pick<Place, 'distanceInland' | 'obstacles' | 'water'>;
 
 /** Metres from the stand: the nearest and the furthest that each kind is looked for. */
-const RANGES: Record<SurfKind, [number, number]> = { rock: [5, 120], beach: [6, 90], open: [14, 420] };
+const RANGES: Record<SurfKind, [number, number]> = { rock: [5, 190], beach: [6, 90], open: [14, 420] };
 /** A shore is rock if the waves feel this many metres of water at its edge. */
 const STEEP_TO = 1.6;
-/** Metres: how near to rock a wave bursts, and between what depths one may break on a beach. */
+/** Metres: how near to rock a wave bursts, how much more for each metre from the stand, and between what depths one may break on a beach. */
 const BURSTS_WITHIN = 0.7;
+const BURSTS_FURTHER = 0.025;
 const BREAKS_BETWEEN = [0.25, 2.6] as const;
 /** There is no surf where less of the swell than this arrives. */
 const SHELTERED = 0.5;
@@ -23,7 +25,11 @@ const TRIES_EACH = { rock: 300, beach: 12, open: 6 };
 const site = createSounding();
 
 /** Metres along the water to the nearest cliff, wall or skerry: negative within one. A beach is none of these. */
-export function distanceFromRocks({ distanceInland, obstacles }: Shore, shallows: Shallows, point: Vec3): number {
+export function distanceFromRocks(
+  { distanceInland, obstacles, water }: Shore,
+  shallows: Shallows,
+  point: Vec3,
+): number {
   const offshore = -distanceInland(point.x, point.z);
   let distance =
     takeSounding(site, shallows, point).depth > STEEP_TO + 0.2 * Math.max(offshore, 0) ? offshore : Infinity;
@@ -34,6 +40,8 @@ export function distanceFromRocks({ distanceInland, obstacles }: Shore, shallows
       levelDistance(shape.centre, point) - Math.sqrt(shape.radius ** 2 - shape.centre.y ** 2),
     );
   }
+  for (const [x, z, radius] of water.stacks ?? [])
+    distance = Math.min(distance, planLength(point.x - x, point.z - z) - radius);
   return distance;
 }
 
@@ -52,16 +60,16 @@ export function findSurfSites(
     const range = nearest + (furthest - nearest) * uniform(random) ** 1.6;
     const point = stride(vec3(), centre, uniform(random, 0, TAU), range);
     point.y = 0;
-    if (kindAt(shore, shallows, point) === kind) sites.push(point);
+    if (kindAt(shore, shallows, point, range) === kind) sites.push(point);
   }
   return sites;
 }
 
-function kindAt(shore: Shore, shallows: Shallows, point: Vec3): SurfKind | null {
+function kindAt(shore: Shore, shallows: Shallows, point: Vec3, range: number): SurfKind | null {
   const fromRocks = distanceFromRocks(shore, shallows, point);
   const { depth, exposure } = takeSounding(site, shallows, point);
   if (fromRocks < 0 || exposure < SHELTERED || depth < BREAKS_BETWEEN[0]) return null;
-  if (fromRocks < BURSTS_WITHIN) return 'rock';
+  if (fromRocks < BURSTS_WITHIN + BURSTS_FURTHER * range) return 'rock';
   if (shore.distanceInland(point.x, point.z) > 0) return null;
   return depth < BREAKS_BETWEEN[1] ? 'beach' : 'open';
 }

@@ -3,7 +3,7 @@ import { DEGREE, ease, TAU, wrapAngle } from '../../math/scalar';
 import { copy, scale, set, vec3, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import { GRAVITY } from '../constants';
-import type { Shallows } from './shallows';
+import { createSounding, takeSounding, type Shallows } from './shallows';
 import { readSurf, sampleSwell, SURF_GAIN } from './surf';
 import { reshapeSwell } from './swell';
 import { MAX_TOTAL_STEEPNESS, type MeanWind, type Surface, type Wave } from './wave';
@@ -20,6 +20,8 @@ const EASE_SECONDS = 0.4;
 const NOMINAL_WIND = 2;
 /** The share of that steepness which is left in a flat calm. */
 const CALM_SHARE = 0.35;
+/** A swell's troughs are flatter than its crests: none is deeper than this share of its reach. */
+const TROUGH_SHARE = 0.8;
 const INVERSION_STEPS = 4;
 /** Metres. */
 const INVERSION_TOLERANCE = 2e-5;
@@ -93,6 +95,16 @@ export function waveReach(waves: readonly Wave[]): number {
   return shallowsUnder(waves) ? SURF_GAIN * reach : reach;
 }
 
+const site = createSounding();
+
+/** No trough at this point is lower. In a harbour or on a beach that is far less than `waveReach`. */
+export function troughDepth(waves: readonly Wave[], point: Vec3): number {
+  const shallows = shallowsUnder(waves);
+  if (!shallows) return waveReach(waves);
+  const { exposure, highest } = takeSounding(site, shallows, point);
+  return Math.min(TROUGH_SHARE * exposure * waveReach(waves), 0.5 * highest);
+}
+
 /** The place at rest, p, that is being tried. */
 const rest = vec3();
 /** For each wave there: A·sin θ and A·cos θ. */
@@ -127,7 +139,14 @@ const scratchPoint = vec3();
 export function surfaceHeight(waves: readonly Wave[], x: number, z: number): number {
   const shallows = shallowsUnder(waves);
   set(scratchPoint, x, 0, z);
-  return (shallows ? readSurf(waves, shallows, scratchPoint) : sampleSurface(scratchSurface, waves, scratchPoint)).height;
+  return (shallows ? readSurf(waves, shallows, scratchPoint) : sampleSurface(scratchSurface, waves, scratchPoint))
+    .height;
+}
+
+/** The level to which a swell has lifted or dropped all the water near a point. A lake's waves are too small for that, and give 0. */
+export function swellLevel(waves: readonly Wave[], point: Vec3): number {
+  const shallows = shallowsUnder(waves);
+  return shallows ? readSurf(waves, shallows, point).height : 0;
 }
 
 /**

@@ -54,7 +54,7 @@ export function stepFreeFish(world: World, anglers: readonly Visitor[]): void {
     if (fish.outOfWater) flap(world, fish, TICK);
     else if (fish.mode === 'leaping') leap(world, fish, TICK);
     else if (!isCaught(fish)) stepSwimmer(world, anglers, fish, i + tick);
-    if (!isSwimming(fish) || !isAmongWaves(fish, reach, STRIDE_SECONDS)) continue;
+    if (!isSwimming(fish) || !isAmongWaves(fish, waves, STRIDE_SECONDS)) continue;
     fish.watched = true;
     duckUnderWaves(fish, waves);
   }

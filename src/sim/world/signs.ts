@@ -6,6 +6,7 @@ import { ease } from '../../math/scalar';
 import { addScaled, copy, length, pitchTo, scale, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit } from '../events';
+import { swellLevel } from '../water/waves';
 import { diveUnderBait } from './boils';
 import { beatTail, headingOf, middleOf, type Fish } from './fish';
 import { exposureOf } from './underWaves';
@@ -54,6 +55,7 @@ function rateOf({ place, weather }: World, { species, giant, wary, lookingUp }: 
 export function rise(world: World, fish: Fish): void {
   const { waves, events } = world;
   const arrived = exposureOf(fish, waves) > -DIMPLING_DEPTH;
+  fish.goal.y = swellLevel(waves, fish.position) || fish.goal.y;
   if (!arrived && fish.timer > 0) return;
   fish.mode = arrived && fish.giant ? 'leaping' : 'cruising';
   fish.timer = 0;
@@ -67,9 +69,10 @@ export function rise(world: World, fish: Fish): void {
 }
 
 /** One tick of a leap. Its middle flies, its body turns about that, and the water stops it once it is back in. */
-export function leap({ events }: World, fish: Fish, dt: number): void {
+export function leap({ events, waves }: World, fish: Fish, dt: number): void {
   const { velocity } = fish;
-  const wasInAir = middleOf(middle, fish).y > 0;
+  const level = swellLevel(waves, middleOf(middle, fish));
+  const wasInAir = middle.y > level;
   if (wasInAir) velocity.y -= GRAVITY * dt;
   addScaled(middle, middle, velocity, dt);
   fish.pitch = ease(fish.pitch, pitchTo(ZERO, velocity), 0.12, dt);
@@ -78,8 +81,8 @@ export function leap({ events }: World, fish: Fish, dt: number): void {
   beatTail(fish, dt);
   addScaled(fish.position, middle, headingOf(heading, fish), fish.length / 2);
 
-  if (wasInAir && middle.y <= 0) emit(events, 'splash', middle, fish.mass * length(velocity));
-  if (velocity.y > 0 || middle.y > -fish.length / 2) return;
+  if (wasInAir && middle.y <= level) emit(events, 'splash', middle, fish.mass * length(velocity));
+  if (velocity.y > 0 || middle.y - level > -fish.length / 2) return;
   fish.mode = 'cruising';
   scale(velocity, velocity, 0.2);
 }

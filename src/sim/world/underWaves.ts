@@ -1,7 +1,15 @@
 /** A fish keeps its back and its tail under the waves. */
 import type { Look } from '../../content/species/look';
 import { addScaled, vec3 } from '../../math/vec3';
-import { createSurface, sampleSurface, shallowsUnder, waveReach, type Wave } from '../water/waves';
+import {
+  createSurface,
+  sampleSurface,
+  shallowsUnder,
+  swellLevel,
+  troughDepth,
+  waveReach,
+  type Wave,
+} from '../water/waves';
 import { headingOf, type Fish, type FishPose } from './fish';
 
 /** From mouth to tail, at even steps: how much of its greatest height a fish may have there. */
@@ -12,6 +20,8 @@ export const HALF_WIDTH = 0.09;
 const HOLLOW = 0.25;
 /** A swell is long: over the length of a fish it is no rougher than a lake's waves of this reach, in metres. */
 const SWELL_ROUGHNESS = 0.3;
+/** With its mouth this many of its lengths under a swell, no part of it can be out, so one look serves for five. */
+const CLEAR_OF_SWELL = 1.3;
 /** No fish is higher than this, in lengths. */
 const TALLEST = 0.5;
 /** Metres: nothing asks how much deeper than this a fish is. */
@@ -37,7 +47,10 @@ export function exposureOf(fish: FishPose, waves: readonly Wave[], parts: 'all' 
   const upright = heightOf(fish.species.look) * Math.abs(Math.cos(fish.roll));
   const height = fish.length * Math.max(upright, HALF_WIDTH) * Math.cos(fish.pitch);
   const reach = waveReach(waves);
-  const hollow = HOLLOW * fish.length * (shallowsUnder(waves) ? Math.min(reach, SWELL_ROUGHNESS) : reach);
+  const isAtSea = shallowsUnder(waves) !== null;
+  if (isAtSea && fish.position.y + CLEAR_OF_SWELL * fish.length + WELL_UNDER < swellLevel(waves, fish.position))
+    return -WELL_UNDER;
+  const hollow = HOLLOW * fish.length * (isAtSea ? Math.min(reach, SWELL_ROUGHNESS) : reach);
   const last = OUTLINE.length - 1;
   let most = -WELL_UNDER;
   headingOf(heading, fish);
@@ -49,8 +62,9 @@ export function exposureOf(fish: FishPose, waves: readonly Wave[], parts: 'all' 
 }
 
 /** Whether any part of it could be above the lowest trough within so many seconds. It samples no wave. */
-export function isAmongWaves(fish: Fish, reach: number, seconds: number): boolean {
+export function isAmongWaves(fish: Fish, waves: readonly Wave[], seconds: number): boolean {
   const { position, velocity, length, pitch } = fish;
+  const reach = troughDepth(waves, position);
   const spine = position.y + length * (Math.max(0, -pitch) + HOLLOW * reach) + Math.max(0, velocity.y) * seconds;
   return spine + TALLEST * length > -reach && spine + heightOf(fish.species.look) * length > -reach;
 }

@@ -61,7 +61,7 @@ export async function createFishView({ scene }: Stage, kinds: readonly Species[]
       for (let i = 0; i < shortlist.count; i++) {
         const fish = shortlist.fishes[i];
         add(
-          fish.mode === 'leaping' ? asDrawnLeaping(fish, frame.eye) : betweenStrides(world, fish),
+          fish.mode === 'leaping' ? asDrawnLeaping(fish, frame.eye, world.waves) : betweenStrides(world, fish),
           shortlist.presence(i),
         );
       }

@@ -5,7 +5,7 @@ import { chartStream } from './current';
 import { GIANTS } from './giants';
 import { MAP } from './map';
 import { MOORINGS } from './moorings';
-import { OBSTACLES } from './obstacles';
+import { OBSTACLES, STACKS } from './obstacles';
 import { shareOfSwell } from './shelter';
 import { COAST_SPOTS } from './spots';
 import { STOCK } from './stock';
@@ -23,7 +23,7 @@ export const COAST = definePlace({
   distanceInland,
   current: chartStream(),
   tidal: true,
-  water: { colours: 'sea', murk: 0.8, exposure: 1, swell: shareOfSwell },
+  water: { colours: 'sea', murk: 0.8, exposure: 1, swell: shareOfSwell, stacks: STACKS },
   seamarks: { moorings: MOORINGS, lighthouse: LIGHTHOUSE },
   map: MAP,
   loadScenery: () => import('./scenery').then(({ createScenery }) => createScenery),

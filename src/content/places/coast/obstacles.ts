@@ -55,6 +55,13 @@ const HULLS: readonly Capsule[] = MOORINGS.filter(({ roams }) => !roams).map(({ 
   return capsule(bow, stern, radius);
 });
 
+/** Sea stacks, which are beyond any cast. Each is x, z, radius and height. */
+// prettier-ignore
+export const STACKS = [
+  [52, -186, 6.5, 27], [46, -181, 4, 11], [36, -199, 5, 17], [27, -196, 3.4, 7], [58, -177, 3, 5],
+  [-110, -196, 8, 21], [-118, -191, 6, 12], [-88, -208, 5.5, 18], [-80, -213, 3.2, 6], [-126, -186, 3.5, 4],
+] as const;
+
 export const OBSTACLES: readonly Obstacle[] = [
   ...obstaclesOf('deck', WALLS),
   ...obstaclesOf('post', [...PILES, ...GROYNE]),

@@ -14,6 +14,7 @@ import {
   type Vec3,
 } from '../../../math/vec3';
 import { endImmersion, TIP, type Chain } from '../../tackle/chain';
+import type { EndBody } from '../../tackle/endBody';
 import type { Wear } from '../../tackle/wear';
 import type { Fish } from '../../world/fish';
 import { gaitOf } from '../../world/gaits';
@@ -83,11 +84,11 @@ export function exert(
   if (move === 'jump' && endImmersion(chain) === 1 && fish.velocity.y > -1)
     fish.pitch = ease(fish.pitch, LEAP_PITCH, REARING_SECONDS, dt);
   findPower(struggle, fish, wear);
-  findPitch(struggle, terrain, fish);
+  findPitch(struggle, terrain, fish, chain.end);
   if (move === 'shake') shakeHead(struggle);
   else drive(struggle, terrain, fish);
   swimOnLine(fish, chain, stroke);
-  if (move === 'gather') hover(chain.end.force, fish);
+  if (move === 'gather') hover(chain.end, fish);
   if (callsForSlack(move)) ridePull(chain, fish, wear);
   if (move === 'hold' || move === 'spent') pullUp(chain, fish, wear);
   if (move === 'sulk') gripTheBed(chain.end.force, fish);
@@ -133,9 +134,9 @@ function fastestIn({ move, energy }: Struggle, fish: Fish): number {
   return move === 'rush' ? RUSH_SPEED : move === 'sulk' ? SULK_SPEED : lerp(RUN_SPEED.spent, RUN_SPEED.fresh, energy);
 }
 
-function findPitch({ move }: Struggle, terrain: Terrain, { position, species }: Fish): void {
+function findPitch({ move }: Struggle, terrain: Terrain, { position, species }: Fish, { swell }: EndBody): void {
   const level = move === 'sulk' ? 1 : move === 'rush' ? 0 : species.manner.level;
-  const toLevel = Math.min(-0.25, level * terrain.ground(position)) - position.y;
+  const toLevel = Math.min(-0.25, level * terrain.ground(position)) + (1 - level) * swell - position.y;
   power.pitch = move === 'jump' ? LEAP_PITCH : clamp(0.8 * toLevel, move === 'sulk' ? -1.1 : -0.7, 0.5);
 }
 
@@ -165,8 +166,8 @@ function gripTheBed(force: Vec3, fish: Fish): void {
 }
 
 /** It sculls with its fins, and makes no way. */
-function hover(force: Vec3, { position, velocity, mass }: Fish): void {
-  const rise = clamp(-2 * (position.y + GATHERING.depth), -GATHERING.speed, GATHERING.speed);
+function hover({ force, swell }: EndBody, { position, velocity, mass }: Fish): void {
+  const rise = clamp(-2 * (position.y - swell + GATHERING.depth), -GATHERING.speed, GATHERING.speed);
   force.y += (mass * (rise - velocity.y)) / GATHERING.seconds;
 }
 

@@ -60,7 +60,8 @@ export function wearHold(angler: Angler, fish: Fish, dt: number): void {
 function tearByThrash({ fight, tackle, input, events }: Angler, fish: Fish, dt: number): void {
   const { move, thrashes } = fight.struggle;
   const violentSeconds = VIOLENT_SECONDS[move === 'jump' ? move : 'shake'];
-  if (fight.thrashSeconds >= violentSeconds || (move === 'jump' && fish.position.y < -BREAKING_DEPTH)) return;
+  const isDeep = fish.position.y - tackle.chain.end.swell < -BREAKING_DEPTH;
+  if (fight.thrashSeconds >= violentSeconds || (move === 'jump' && isDeep)) return;
   fight.thrashSeconds += dt;
   const byPull = square(ramp(...TEARING_PULL, tackle.wear.knotLoad));
   const byWinding = WINDING.share * input.crank * ramp(...WINDING.pull, tackle.wear.knotLoad);

@@ -9,7 +9,7 @@ import { scatter } from '../../../scenery/scatter';
 import { above, isFloored, occlude, outFrom, rangeOf, reseed, type Site } from '../../../scenery/site';
 import { nearSpot, offsetFrom } from '../../spot';
 import { distanceFromRock } from '../bed';
-import { ROCKS } from '../obstacles';
+import { ROCKS, STACKS } from '../obstacles';
 import { HEADLAND } from '../spots';
 import { isBuiltOn } from './landUse';
 import {
@@ -41,12 +41,6 @@ const SPRAY_LINE = 0.9;
 /** The joints of the whole headland run one way, in radians. */
 const GRAIN = 0.5;
 
-/** Each is x, z, radius and height. */
-// prettier-ignore
-const STACKS = [
-  [52, -186, 6.5, 27], [46, -181, 4, 11], [36, -199, 5, 17], [27, -196, 3.4, 7], [58, -177, 3, 5],
-  [-110, -196, 8, 21], [-118, -191, 6, 12], [-88, -208, 5.5, 18], [-80, -213, 3.2, 6], [-126, -186, 3.5, 4],
-] as const;
 /** It joins two of the stacks. */
 const ARCH = [vec3(-109, 12, -197), vec3(-102, 16.5, -200), vec3(-95, 16, -204), vec3(-88, 11.5, -208)];
 

@@ -6,7 +6,24 @@ import { patches } from '../../../scenery/noise';
 import type { LandUse, Site } from '../../../scenery/site';
 import { distanceFromRock, LIGHTHOUSE, upTheBeach } from '../bed';
 import { distanceFromWall } from '../wall';
-import { DAMP_SAND, DRY_MARRAM, GORSE, GRANITE, HEATHER, KELP, MARRAM, PAINTS, RED_GRANITE, SAND, SLATE, SUNNY_TURF, TILE, TURF, WHITEWASH, WRACK } from './palette';
+import {
+  DAMP_SAND,
+  DRY_MARRAM,
+  GORSE,
+  GRANITE,
+  HEATHER,
+  KELP,
+  MARRAM,
+  PAINTS,
+  RED_GRANITE,
+  SAND,
+  SLATE,
+  SUNNY_TURF,
+  TILE,
+  TURF,
+  WHITEWASH,
+  WRACK,
+} from './palette';
 
 /** A gabled building. Its gable, with the door, faces `facing` radians round from +Z toward +X. Lengths are in metres. */
 export interface House {
@@ -71,7 +88,11 @@ function lamplit(x: number, z: number): number {
 
 function stoniness(x: number, z: number): number {
   const fromRock = distanceFromRock(x, z);
-  return smoothstep(6, 2, fromRock) * smoothstep(-9, -5, fromRock + 3 * patches(x, z, 4)) * smoothstep(14, 6, upTheBeach(x, z));
+  return (
+    smoothstep(6, 2, fromRock) *
+    smoothstep(-9, -5, fromRock + 3 * patches(x, z, 4)) *
+    smoothstep(14, 6, upTheBeach(x, z))
+  );
 }
 
 /** From 0 on bare sand to 1 where marram has bound it. A path runs up between the huts. */
@@ -88,12 +109,19 @@ export function groundColour(_: Site, { x, y, z }: Vec3): Colour {
     return brighten(blend(blend(sand, WRACK, 0.6 * weedy), KELP, stony), 0.9);
   }
   const rock = y < 0.6 ? WRACK : blend(RED_GRANITE, GRANITE, 0.5 + 0.5 * patches(x, z, 1.4));
-  const grassy = Math.max(smoothstep(26, 44, upTheBeach(x, z) + 8 * patches(x, z, 7)), smoothstep(0, -3, distanceFromRock(x, z)));
+  const grassy = Math.max(
+    smoothstep(26, 44, upTheBeach(x, z) + 8 * patches(x, z, 7)),
+    smoothstep(0, -3, distanceFromRock(x, z)),
+  );
   return withAlpha(blend(blend(duneColour(x, y, z), downColour(x, z), grassy), rock, stony), 0.2 * lamplit(x, z));
 }
 
 export function duneColour(x: number, y: number, z: number): Colour {
-  const sand = blend(DAMP_SAND, SAND, smoothstep(0.3, 0.55, y) * (0.85 + 0.15 * patches(x, 2 * z, 1.3)));
+  const sand = blend(
+    DAMP_SAND,
+    SAND,
+    (0.75 + 0.25 * smoothstep(0.3, 0.55, y)) * (0.85 + 0.15 * patches(x, 2 * z, 1.3)),
+  );
   return blend(sand, blend(MARRAM, DRY_MARRAM, 0.4 + 0.4 * patches(x, z, 2)), 0.75 * marramShare(x, z));
 }
 

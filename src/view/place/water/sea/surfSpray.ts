@@ -10,7 +10,7 @@ import type { Stage, View } from '../../../view';
 
 /** Of each kind: how many places throw spray, and how many pieces each throws. The shader numbers them in this order. */
 const KINDS: [kind: SurfKind, sites: number, pieces: number][] = [
-  ['rock', 48, 44],
+  ['rock', 60, 36],
   ['beach', 700, 2],
   ['open', 500, 1],
 ];

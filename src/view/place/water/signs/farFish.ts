@@ -3,7 +3,7 @@ import { isFlat } from '../../../../content/species/look';
 import { lerp, ramp, smoothstep, square, TAU, wrapAngle } from '../../../../math/scalar';
 import { addScaled, levelDistance, vec3, yawTo, type Vec3 } from '../../../../math/vec3';
 import type { AnglerPose } from '../../../../sim/angler/pose';
-import { surfaceHeight, type Wave } from '../../../../sim/water/waves';
+import { surfaceHeight, swellLevel, type Wave } from '../../../../sim/water/waves';
 import { copyFishPose, createFish, headingOf, middleOf, type FishPose } from '../../../../sim/world/fish';
 import { heelOf } from '../../../../sim/world/gaits';
 
@@ -68,13 +68,14 @@ const middle = vec3();
 const heading = vec3();
 
 /** A free fish in a leap as it is drawn. It grows about its middle as it comes out. The next call overwrites the result. */
-export function asDrawnLeaping(fish: FishPose, eye: Vec3): FishPose {
+export function asDrawnLeaping(fish: FishPose, eye: Vec3, waves: readonly Wave[]): FishPose {
   const range = levelDistance(eye, fish.position);
-  const out = smoothstep(-fish.length / 2, 0, middleOf(middle, fish).y);
+  const height = middleOf(middle, fish).y - swellLevel(waves, middle);
+  const out = smoothstep(-fish.length / 2, 0, height);
   const growth = out * (enlargementAt(range) - 1);
   drawn = copyFishPose(drawn ?? createFish(fish.species, fish.length), fish);
   drawn.length *= 1 + LEAP_GROWTH * growth;
-  middle.y += growth * Math.max(0, middle.y);
+  middle.y += growth * Math.max(0, height);
 
   const far = out * smoothstep(TRUE_WITHIN, SHOWN_BEYOND, range);
   drawn.yaw = stressed(fish.yaw, yawTo(eye, middle), lerp(1, SIDEWAYS.inSight, square(far)));

@@ -103,7 +103,7 @@ describe('a giant’s leap', () => {
 
   it('shows its flank at 30 m, over 15 pixels long on a phone, above where it really is', () => {
     const fish = leaping(30, 0.5);
-    const drawn = asDrawnLeaping(fish, FRAME.eye);
+    const drawn = asDrawnLeaping(fish, FRAME.eye, []);
     expect((drawn.length * Math.abs(Math.sin(drawn.yaw))) / PIXEL).toBeGreaterThan(15);
     expect(levelDistance(middleOf(vec3(), drawn), middleOf(vec3(), fish))).toBeLessThan(1e-9);
   });
@@ -113,7 +113,7 @@ describe('a giant’s leap', () => {
     [30, -length / 2],
   ])('is drawn as it is at %d m and a height of %d m', (range, height) => {
     const fish = leaping(range, height);
-    const drawn = asDrawnLeaping(fish, FRAME.eye);
+    const drawn = asDrawnLeaping(fish, FRAME.eye, []);
     expect(drawn.length).toBe(length);
     expect(distance(drawn.position, fish.position)).toBeLessThan(1e-9);
   });

@@ -1,4 +1,5 @@
 /** Turns what each hooked fish is doing into what shows of it on the water. */
+import { unboxed } from '../../../../math/boxing';
 import { lerp, moveToward, ramp, smoothstep } from '../../../../math/scalar';
 import {
   addScaled,
@@ -18,7 +19,7 @@ import {
 } from '../../../../math/vec3';
 import { isThrash, type Move } from '../../../../sim/angler/fight/state';
 import type { AnglerPose, LinePose } from '../../../../sim/angler/pose';
-import { waveReach, type Wave } from '../../../../sim/water/waves';
+import { shallowsUnder, swellLevel, waveReach, type Wave } from '../../../../sim/water/waves';
 import { middleOf, type FishPose } from '../../../../sim/world/fish';
 import { CUT_SPOUTS, EVENT_SPOUTS, MOVE_SPOUTS } from './designs';
 import { asDrawn, enlargementAt, swingAt } from './farFish';
@@ -51,6 +52,8 @@ const SUPPOSED = { seconds: 1, step: 1 / 60 };
 const source: Source = { position: vec3(), direction: vec3(), size: 0 };
 const heading = vec3();
 const away = vec3();
+/** The level of the swell at the fish in hand. */
+const swell = unboxed();
 const before = vec3();
 
 export class FightSigns {
@@ -79,6 +82,7 @@ export class FightSigns {
       boil.standing = moveToward(boil.standing, 0, dt / BOIL.falling);
       if (!pose.fish || !pose.move || isLiftedOut(pose.fish, pose.move, waves)) continue;
       const drawn = asDrawn(pose.fish, pose, waves);
+      swell.value = swellLevel(waves, drawn.position);
       findCourse(pose, drawn);
       if (aimAtCut(pose)) this.pour(CUT_SPOUTS);
       aimAtFish(pose, pose.fish, drawn);
@@ -114,7 +118,7 @@ export class FightSigns {
         scale(source.direction, cross(source.direction, away, UP), Math.sign(swingAt(progress)));
         break;
       case 'jump':
-        source.position.y = middleOf(before, drawn).y;
+        source.position.y = middleOf(before, drawn).y - swell.value;
         if (source.position.y < 0) return;
         break;
       case 'rush':
@@ -141,7 +145,9 @@ export class FightSigns {
 }
 
 function isLiftedOut({ position, length }: FishPose, move: Move, waves: readonly Wave[]): boolean {
-  return move !== 'jump' && position.y > waveReach(waves) + length;
+  return (
+    move !== 'jump' && position.y > swellLevel(waves, position) + (shallowsUnder(waves) ? 0 : waveReach(waves)) + length
+  );
 }
 
 /** Takes the fish as it is drawn. Sets `heading`, and `away` along the angler's line of sight. */
@@ -160,7 +166,7 @@ function aimAtFish({ head, move }: AnglerPose, fish: FishPose, drawn: FishPose):
 
 /** A wake is at its full size from 2 m/s, just under the surface. Even a slow, deep fish leaves a third of that. */
 function vigourOf({ lureSpeed }: AnglerPose, { position }: FishPose): number {
-  return lerp(0.45, 1, ramp(0.3, 2, lureSpeed)) * lerp(1, 0.7, ramp(0.3, 3, -position.y));
+  return lerp(0.45, 1, ramp(0.3, 2, lureSpeed)) * lerp(1, 0.7, ramp(0.3, 3, swell.value - position.y));
 }
 
 function shareAt(metres: number): number {
