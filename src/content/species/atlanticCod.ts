@@ -30,7 +30,7 @@ const LOOK: Look = {
     { kind: 'pelvic', base: [21, 22.8], rake: [-44, -16], lengths: [10, 7.6, 5.4, 3.6], rays: 6, colours: ['#f4ecd8', '#d0c098'] },
     { kind: 'pectoral', base: [0, -0.28], rake: [10, -38], lengths: [10, 11.8, 10.6, 8.4, 5.4], rays: 16, colours: ['#b08c44', '#94702c'] },
   ],
-  barbels: [{ root: [3, -1], reach: [1.4, -5.4, 0], radius: 0.5, colour: '#f0e4c4' }],
+  barbels: [{ root: [3, -1], reach: [1.4, -5.4, 0], radius: 0.7, colour: '#f0e4c4' }],
   skin: ['#64481c', '#a88438', '#d0b464', '#ece2c0', '#fcf9f0'],
   markings: [
     { kind: 'spots', count: 330, from: [20, -0.32], to: [86, 1.15], radii: [0.52, 0.44], colour: '#6c3410dd' },

@@ -27,7 +27,7 @@ const GAITS: Record<Plan, Gait> = {
   flatfish: { ...FLAT, beat: 0.7, idle: 0.3 },
   skate: { ...FLAT, beat: 0.65, curl: 2.2, idle: 0.2 },
   // It never hovers, and its whole body goes into long, slow sweeps.
-  shark: { ...BONY, beat: 0.35, curl: 2.6, idle: 0.6, spin: 2 },
+  shark: { ...BONY, beat: 0.35, curl: 2, idle: 0.6, spin: 2 },
 };
 
 export function gaitOf({ look: { plan } }: Species): Gait {

@@ -64,12 +64,12 @@ const BORDER = [1, -1].map((side): Marking => ({
 export const THE_DOORMAT: Marks = {
   marks: 'A flounder the colour of new straw, with a red border and five blue spots.',
   look: {
-    skin: ['#e0a838', '#f0c458', '#f8d474', '#f0c458', '#e0a838'],
-    fins: dyed(SUMMER_FLOUNDER.look, ['#c0402c', '#fce8b0']),
+    skin: ['#a87420', '#c09430', '#c8a440', '#c09430', '#a87420'],
+    fins: dyed(SUMMER_FLOUNDER.look, ['#a82c20', '#d8b468']),
     markings: [
-      { kind: 'worms', count: 260, from: [4, -1.1], to: [84, 1.1], radii: [0.9, 0.16], colour: '#94601c99' },
+      { kind: 'worms', count: 260, from: [4, -1.1], to: [84, 1.1], radii: [0.9, 0.16], colour: '#6c400caa' },
       ...BORDER,
-      ...eyeSpots('#ffffff', '#1c5cc8'),
+      ...eyeSpots('#ffffff', '#1444a8'),
     ],
   },
 };

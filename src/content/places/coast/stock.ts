@@ -15,7 +15,7 @@ import type { Stock } from '../place';
 /** In the order in which the journal shows them. */
 // prettier-ignore
 export const STOCK: readonly Stock[] = [
-  { species: STRIPED_BASS,      shoals: { harbour: 5, headland: 6, beach: 8 }, far: { beach: 3 } },
+  { species: STRIPED_BASS,      shoals: { harbour: 6, headland: 7, beach: 8 }, far: { beach: 3 } },
   { species: BLUEFISH,          shoals: { harbour: 4, headland: 4, beach: 5 } },
   { species: ATLANTIC_MACKEREL, shoals: { harbour: 4, headland: 4, beach: 5 } },
   { species: POLLOCK,           shoals: { harbour: 2, headland: 2 }, roaming: { harbour: 3, headland: 5 } },

@@ -32,6 +32,19 @@ test.each([
   expect(game.player.landing.twoHanded).toBeCloseTo(share);
 });
 
+test.each([
+  ['summer-flounder', 'right'],
+  ['summer-flounder', 'left'],
+  ['little-skate', 'left'],
+])('a %s is held with its eyes toward a %s-hander, and droops toward the ground', (species, hand) => {
+  const { game, fish } = justLanded(species, 0.5, { 'player.hand': hand });
+  play(game, atScreen().script, 2.6);
+  const { input, landing } = game.player;
+  const frame = spineFrame(pose(), fish, landing.lie, 0.5);
+  expect(toLocal(vec3(), frame, input.head.position).x).toBeLessThan(-0.3);
+  expect(landing.lie.sag * rotate(vec3(), frame.rotation, vec3(0, 1, 0)).y).toBeGreaterThan(0.1);
+});
+
 test('a pike droops at the head, the belly and the tail, and droops more from one hand', () => {
   const { game } = justLanded('northern-pike', 1);
   play(game, inBoth(1.8, -0.5), 2.6);
