@@ -5,7 +5,12 @@ const FIN: Fin['colours'] = ['#161c2a', '#283850'];
 
 /** Across a fin, that share of the way from root to edge. */
 function band(along: number, colour: Colour = '#c4d8e8bb'): Marking {
-  return { kind: 'line', points: [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1].map((across) => [across, along]), width: 0.7, colour };
+  return {
+    kind: 'line',
+    points: [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1].map((across) => [across, along]),
+    width: 0.7,
+    colour,
+  };
 }
 
 const RIM = band(0.985, '#ffffff');
@@ -49,9 +54,26 @@ export const BLACK_SEA_BASS: Species = {
   latin: 'Centropristis striata',
   weightLaw: { a: 0.013397, b: 3.0225 },
   lengths: { small: 0.25, good: 0.36, trophy: 0.56 },
-  waterDepth: [2, 12], level: 0.88, cover: ['rocks', 'posts'], feeds: ['dawn', 'day', 'dusk'], tide: 'ebb',
-tastes: { squid: 1, jig: 0.9, spoon: 0.7, crab: 0.6, minnow: 0.6, ragworm: 0.4, worm: 0.2, spinner: 0.2 }, sign: 'none', shoal: 1, burstSpeed: 8,
-  manner: { pull: 1.3, stamina: 5, ploys: { cover: 2, run: 1 }, runSeconds: 1.4, leaps: 0, flurries: 0.4, bolts: 0, level: 0.7 },
-  habits: 'Guards a rock or a pile by day, and grabs squid or a spoon that has been let sink. It jabs, and bolts for its hole.',
+  waterDepth: [2, 12],
+  level: 0.92,
+  cover: ['rocks', 'posts'],
+  feeds: ['dawn', 'day', 'dusk'],
+  tide: 'ebb',
+  tastes: { squid: 1, jig: 0.9, spoon: 0.7, crab: 0.6, minnow: 0.6, ragworm: 0.4, worm: 0.2, spinner: 0.2 },
+  sign: 'none',
+  shoal: 1,
+  burstSpeed: 8,
+  manner: {
+    pull: 1.3,
+    stamina: 5,
+    ploys: { cover: 2, run: 1 },
+    runSeconds: 1.4,
+    leaps: 0,
+    flurries: 0.4,
+    bolts: 0,
+    level: 0.7,
+  },
+  habits:
+    'Guards a rock or a pile by day, and grabs squid or a spoon that has been let sink. It jabs, and bolts for its hole.',
   look: LOOK,
 };

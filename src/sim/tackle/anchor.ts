@@ -22,8 +22,9 @@ const SPRING = { stiffness: 400, damping: 9 };
 /** Dragged at between these speeds, in m/s, its wires trip. It then slides with this coefficient of friction. */
 const TRIPPING = [0.1, 0.4] as const;
 const SLIDING = 0.6;
-/** A fish draws line, and lets it back, at this many m/s. */
+/** A fish draws line at this many m/s. It lets it back more slowly, or it would take fright at its own bait's recoil. */
 const DRAWING_SPEED = 1.4;
+const RETURNING_SPEED = 0.8;
 
 const position = vec3();
 const velocity = vec3();
@@ -67,7 +68,8 @@ function digIn(anchor: Anchor, height: number): void {
 
 /** The chain ends at the lead, so line that is drawn through it is shown by moving its place away from the rod. */
 function drawLine(anchor: Anchor, chain: Chain): void {
-  const drawn = moveToward(anchor.drawn, anchor.drawing, DRAWING_SPEED * STEP);
+  const speed = anchor.drawing > anchor.drawn ? DRAWING_SPEED : RETURNING_SPEED;
+  const drawn = moveToward(anchor.drawn, anchor.drawing, speed * STEP);
   if (drawn === anchor.drawn) return;
   span(outward, chain.position, TIP, endNode(chain)).y = 0;
   addScaled(anchor.place, anchor.place, normalize(outward, outward), drawn - anchor.drawn);

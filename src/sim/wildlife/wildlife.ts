@@ -97,7 +97,7 @@ export class Wildlife {
     for (let i = 0; i < count; i++) {
       const { kind, position } = items[i];
       if (kind === 'splash' || kind === 'jump' || kind === 'shake' || kind === 'breach') this.startle(position, around);
-      if (kind === 'fry')
+      if (kind === 'fry' || kind === 'boil')
         for (const animal of this.animals) WAYS[animal.creature.habit].seeFry?.(animal, position, around);
     }
   }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { eventsOf } from '../../../../testing/games';
-import { justLanded } from '../../../../testing/heldFish';
-import { pose } from '../../../math/pose';
-import { angleBetween, fromAxisAngle, fromYawPitch, multiply, quat } from '../../../math/quat';
+import { atScreen, justLanded } from '../../../../testing/heldFish';
+import { pose, toLocal } from '../../../math/pose';
+import { angleBetween, fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
 import { copy, distance, vec3, X_AXIS, UP, Z_AXIS } from '../../../math/vec3';
 import { play, standStill } from '../../scripts/script';
@@ -42,7 +42,7 @@ test.each([
   const { input, landing } = game.player;
   const frame = spineFrame(pose(), fish, landing.lie, 0.5);
   expect(toLocal(vec3(), frame, input.head.position).x).toBeLessThan(-0.3);
-  expect(landing.lie.sag * rotate(vec3(), frame.rotation, vec3(0, 1, 0)).y).toBeGreaterThan(0.1);
+  expect(landing.lie.sag * rotate(vec3(), frame.rotation, UP).y).toBeGreaterThan(0.1);
 });
 
 test('a pike droops at the head, the belly and the tail, and droops more from one hand', () => {
