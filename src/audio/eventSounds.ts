@@ -42,6 +42,7 @@ const REWARD_SCALE = [392, 493.9, 587.3, 784, 987.8, 1174.7];
 export const EVENT_SOUNDS: Record<EventKind, EventSound> = {
   bailOpened: { inHand: () => [...clack(1500, 0.07), ...shifted(clack(1900, 0.12), 0.035)] },
   bailClosed: { inHand: () => [...clack(1250, 0.22), ...shifted(clack(1650, 0.07), 0.028)] },
+  rested: { inHand: () => [...clack(700, 0.16), ...shifted(clack(980, 0.08), 0.05)] },
   cast: { inHand: leaving },
   splash: {
     there: (momentum, random) => (momentum < LEAST_SPLASH ? alight(momentum, random) : splash(momentum, random)),
@@ -58,7 +59,10 @@ export const EVENT_SOUNDS: Record<EventKind, EventSound> = {
   breach: { there: breach },
   swirl: { there: wallow },
   stolen: { inHand: bared },
-  nibble: { inHand: nibble, there: (_, random, { tackle }) => (tackle.rig.baited && tackle.rig.suspends ? floatDips(random) : []) },
+  nibble: {
+    inHand: nibble,
+    there: (_, random, { tackle }) => (tackle.rig.baited && tackle.rig.suspends ? floatDips(random) : []),
+  },
   take: { inHand: take, there: takeAtSurface },
   spat: { inHand: () => [{ hz: [420, 240], level: 0.07, attack: 0.01, decay: 0.3 }] },
   hooked: { inHand: strike },

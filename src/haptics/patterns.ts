@@ -35,6 +35,7 @@ export const TAIL_BEAT = beats([0, 0.13, 0.4]);
 // prettier-ignore
 export const FEELINGS: Partial<Record<EventKind, Feeling>> = {
   bailOpened: { hand: 'rod', pattern: beats([0, 0.012, 0.25]) },
+  rested: { hand: 'rod', pattern: beats([0, 0.04, 0.5]) },
   bailClosed: { hand: 'rod', pattern: beats([0, 0.018, 0.45]) },
   cast: { hand: 'rod', pattern: beats([0, 0.02, 0.4]), scale: (speed) => ramp(0, 15, speed) },
   tick: { hand: 'rod', pattern: beats([0, 0.014, 0.5]), scale: (speed) => lerp(0.4, 1, ramp(0, 2, speed)) },

@@ -15,9 +15,9 @@ const NET_SECONDS = 2.5;
 const LAG_SECONDS = 0.14;
 /** Back on the crank for this many seconds, the hand moves with the reel and has no lag of its own. */
 const RETURN_SECONDS = 0.5;
-/** A netted fish is lifted to this many metres above the water. */
+/** A netted fish is lifted to this many metres above the water or, from a height, to as near the floor. */
 const LIFT = 0.55;
-/** A fish that is let go is lowered to the water this many metres out, and the hand opens, after these many seconds. */
+/** A fish that is let go is lowered to the water, or to a beach's sand, this many metres out, and the hand opens, after these many seconds. */
 const RELEASE = { out: 1.25, lowered: 0.55, opens: 0.9 };
 /** A rod hand that has nothing to hold hangs here, in the head's frame. */
 const AT_HIP = vec3(0.3, -0.65, -0.1);
@@ -77,7 +77,8 @@ export class HelpingHand {
 
   private holdFish({ head }: InputRecord, { params, stand }: Angler, fish: Fish): void {
     const side = sideOf(params['player.hand']);
-    stride(inWater.position, stand.floor, stand.yaw, RELEASE.out).y = -REVIVING_DEPTH;
+    stride(inWater.position, stand.floor, stand.yaw, RELEASE.out);
+    inWater.position.y = stand.landing === 'wave' ? stand.floor.y : -REVIVING_DEPTH;
     fromYawPitch(inWater.rotation, stand.yaw + (side * Math.PI) / 2, 0);
     showFish(shown, head, side, fish, this.aspect);
     mixPoses(shown, shown, inWater, smoothstep(0, RELEASE.lowered, this.releaseSeconds ?? 0));
@@ -88,8 +89,8 @@ export class HelpingHand {
     placeHandsUnder(this.wanted, this.wantedOfRodHand, shown, side, fish);
   }
 
-  private lifted({ landing }: Angler): Vec3 {
-    copy(this.target, landing.from).y = LIFT;
+  private lifted({ landing, stand }: Angler): Vec3 {
+    copy(this.target, landing.from).y = Math.max(LIFT, stand.floor.y - LIFT);
     return this.target;
   }
 }

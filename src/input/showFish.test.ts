@@ -55,7 +55,7 @@ describe.each(SPOTS.map(({ id }) => id))('at the %s', (spot) => {
     ['action', 'northern-pike', 1, 3],
     ['net', 'bluegill', 0.2, 0.05],
   ])(
-    'the %s button lowers a %s to the water in a second, and the rod comes back quietly',
+    'the %s button lowers a %s to the water or the sand in a second, and the rod comes back quietly',
     (button, id, metres, held) => {
       const { game, fish } = justLanded(id, metres, { 'world.spot': spot });
       const { player } = game;
@@ -67,7 +67,8 @@ describe.each(SPOTS.map(({ id }) => id))('at the %s', (spot) => {
         script(input, angler, dt);
       };
       expect(play(game, pressing, 1, { until: ({ phase }) => phase === 'ready' })).toBe(true);
-      expect(fish.position.y).toBeLessThan(0.05);
+      const isBeach = player.stand.landing === 'wave';
+      expect(fish.position.y).toBeLessThan(isBeach ? player.stand.floor.y + 0.25 : 0.05);
 
       let tip = load(vec3(), player.tackle.chain.position, TIP);
       const worst = { step: 0, tension: 0 };
@@ -78,10 +79,11 @@ describe.each(SPOTS.map(({ id }) => id))('at the %s', (spot) => {
         tip = now;
         return false;
       });
-      expect(events).toEqual([]);
+      expect(events.filter((kind) => !isBeach || kind !== 'flap')).toEqual([]);
       expect(worst.step).toBeLessThan(0.13);
       expect(worst.tension).toBeLessThan(0.5);
       expect(distance(fish.position, player.stand.floor)).toBeGreaterThan(2);
+      expect(play(game, script, 10, { until: () => !fish.outOfWater })).toBe(true);
     },
   );
 });

@@ -3,7 +3,8 @@ import type { Angler } from '../sim/angler/angler';
 import { isFingerDown } from '../sim/angler/casting';
 import { isBeaten, isSpent } from '../sim/angler/fight/stamina';
 import { callsForSlack } from '../sim/angler/fight/state';
-import { LANDING_RANGE, LIFTABLE_MASS, rangeOf } from '../sim/angler/landing/netting';
+import { LANDING_RANGE } from '../sim/angler/landing/nets';
+import { LIFTABLE_MASS, rangeOf } from '../sim/angler/landing/netting';
 import { happened } from '../sim/events';
 import { slackOf } from '../sim/tackle/readings';
 import type { World } from '../sim/world/world';
@@ -23,6 +24,7 @@ export type Hint =
   | WrongWater
   | 'aground'
   | 'slack'
+  | 'rest'
   /** How the rig that is tied on is fished. */
   | 'work'
   | 'recast'
@@ -41,10 +43,12 @@ export type Hint =
   | 'rush'
   | 'fouled'
   | 'tow'
-  | 'net';
+  | 'net'
+  | 'beach';
 
 /** Hints are retired a lesson at a time, once the player has landed a fish that way. Each rig is a lesson of its own. */
-type Lesson = 'basics' | 'tackleBox' | 'signs' | 'swirl' | 'rig' | 'net' | 'thrash' | 'cover' | 'sulk' | 'rush';
+type Lesson =
+  'basics' | 'tackleBox' | 'signs' | 'swirl' | 'rig' | 'net' | 'beach' | 'thrash' | 'cover' | 'sulk' | 'rush';
 
 /** What has no lesson cannot be seen for oneself, and is said whenever it holds. */
 export const LESSON_OF: Record<Hint, Lesson | null> = {
@@ -63,6 +67,7 @@ export const LESSON_OF: Record<Hint, Lesson | null> = {
   fouled: null,
   aground: 'basics',
   slack: 'rig',
+  rest: 'rig',
   work: 'rig',
   recast: 'rig',
   nibble: 'rig',
@@ -80,11 +85,16 @@ export const LESSON_OF: Record<Hint, Lesson | null> = {
   lift: 'sulk',
   rush: 'rush',
   net: 'net',
+  beach: 'beach',
 };
 
 /** Metres of slack: more than the first blunts a strike, and less than the second is as tight as it need be. */
 const TOO_SLACK = 1;
 const TIGHT_ENOUGH = 0.6;
+/** Newtons: with less on it, a ledger's tip shows no bite. */
+const LIMP_TIP = 0.3;
+/** Metres beyond where a fish is beached at which it comes into the wash. */
+const IN_THE_WASH = 4;
 /** The reel is at rest below this many turns a second, once this long has passed since the cast. */
 const STILL_CRANK = 0.1;
 const SETTLING_SECONDS = 1;
@@ -94,7 +104,7 @@ const PROVING_MASS = 3;
 /** A hint about something brief stays this long after it, to be read. */
 const LINGER_SECONDS = 2.5;
 const TEAR_SECONDS = 4;
-/** A float that nothing has touched for this long is in the wrong place. */
+/** A float that nothing has touched for this long is in the wrong place. A ledger is left three times as long. */
 const PATIENCE_SECONDS = 30;
 /** Seconds for which a fly has dragged when that is said, and when it is time to cast again; and the longest that a drift is worth. */
 const DRAGGING = { noticed: 0.8, hopeless: 5 };
@@ -115,6 +125,7 @@ export class Coach {
   private readyAt = 0;
   private driftedAt = 0;
   private wetAt = 0;
+  private bentAt = 0;
   private toreAt = -Infinity;
   /** What the fish that is on has given occasion to learn. */
   private readonly met = new Set<Lesson>();
@@ -163,10 +174,17 @@ export class Coach {
     if (happened(events, 'nibble')) this.nibbledAt = time;
     // Just after a cast the assist winds in the slack, and there is no need to ask for it.
     const reelIsStill = tackle.reel.crankRate < STILL_CRANK && time > this.castAt + SETTLING_SECONDS;
-    this.slack = this.slack ? slackOf(tackle) > TIGHT_ENOUGH : reelIsStill && slackOf(tackle) > TOO_SLACK;
+    if (tackle.tension > LIMP_TIP || !tackle.anchor.isDown || !reelIsStill) this.bentAt = time;
+    if (tackle.rig.lead) this.slack = time - this.bentAt > 2 * LINGER_SECONDS;
+    else this.slack = this.slack ? slackOf(tackle) > TIGHT_ENOUGH : reelIsStill && slackOf(tackle) > TOO_SLACK;
     if (happened(events, 'hooked')) this.met.clear();
     if (happened(events, 'tear')) this.toreAt = time;
-    if (fishOn && rangeOf(angler, fishOn) < LANDING_RANGE) this.nearAt = time;
+    if (
+      fishOn &&
+      rangeOf(angler, fishOn) <
+        LANDING_RANGE[angler.stand.landing] + (angler.stand.landing === 'wave' ? IN_THE_WASH : 0)
+    )
+      this.nearAt = time;
   }
 
   private watchFinger(angler: Angler): void {
@@ -185,7 +203,7 @@ export class Coach {
   }
 
   /** Someone who switches hints back on wants them all again. */
-  private keepScore({ events, tackle, lastCatch, params }: Angler, device: string): void {
+  private keepScore({ events, tackle, lastCatch, params, stand }: Angler, device: string): void {
     const switchedOn = params['player.hints'] && !this.hintsWereOn;
     this.hintsWereOn = params['player.hints'];
     if (switchedOn) this.remember((this.learnt = {}));
@@ -196,6 +214,7 @@ export class Coach {
     if (this.hasLearnt('tackleBox', device)) lessons.add('signs');
     if (this.refusedAt > -Infinity) lessons.add('swirl');
     if (lastCatch?.netted) lessons.add('net');
+    else if (stand.landing === 'wave') lessons.add('beach');
     if (lastCatch && lastCatch.mass >= PROVING_MASS)
       for (const lesson of this.met) if (lesson !== 'rig') lessons.add(lesson);
     this.learnt[device] = [...lessons];
@@ -220,7 +239,7 @@ export class Coach {
     }
   }
 
-  private whileFishing({ fishOn, tackle, bait, time }: Angler, device: string): Hint | null {
+  private whileFishing({ fishOn, tackle, bait, time, rest }: Angler, device: string): Hint | null {
     if (tackle.chain.tornLink >= 0) return null;
     if (fishOn) return 'strike';
     if (bait.stolen) return 'stolen';
@@ -231,7 +250,9 @@ export class Coach {
     if (!tackle.rig.baited) return 'work';
     if (this.slack) return 'slack';
     if (time - this.nibbledAt < LINGER_SECONDS) return 'nibble';
-    return time - Math.max(this.castAt, this.nibbledAt) > PATIENCE_SECONDS ? 'recast' : 'work';
+    if (tackle.rig.lead && rest.changedAt < this.castAt && time - this.castAt < PATIENCE_SECONDS / 2) return 'rest';
+    const patience = tackle.rig.lead ? 3 * PATIENCE_SECONDS : PATIENCE_SECONDS;
+    return time - Math.max(this.castAt, this.nibbledAt) > patience ? 'recast' : 'work';
   }
 
   private whileDrifting({ fishOn, tackle, lineEnd, time }: Angler): Hint | null {
@@ -251,6 +272,13 @@ export class Coach {
     const near = time - this.nearAt < LINGER_SECONDS;
     const isRelaxed = params['player.relaxed'];
     if (fight.fouled && !isRelaxed) return 'fouled';
+    if (
+      near &&
+      angler.stand.landing === 'wave' &&
+      isBeaten(fight.struggle, fishOn) &&
+      !callsForSlack(fight.struggle.move)
+    )
+      return 'beach';
     if (fishOn.mass < LIFTABLE_MASS) return near ? 'swingIn' : 'windIn';
     if (fishOn.mass < PLAYED_MASS || isRelaxed) return near && isBeaten(fight.struggle, fishOn) ? 'net' : 'windIn';
     if (isSpent(fight.struggle) && !fight.struggle.thrashIsDue && !callsForSlack(fight.struggle.move))

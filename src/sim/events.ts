@@ -66,7 +66,9 @@ export type EventKind =
   | 'snap'
   /** The hook came out. `angler.loss` says why. */
   | 'thrown'
-  /** A fish was netted or swung in; `angler.lastCatch` describes it. */
+  /** The rod was stood in its rest, or taken from it. */
+  | 'rested'
+  /** A fish was netted, swung in or beached; `angler.lastCatch` describes it. */
   | 'landed'
   | 'released'
   /** A fresh rig hangs from the tip. */

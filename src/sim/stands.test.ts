@@ -65,12 +65,13 @@ test('eight anglers have a stand each, and a ninth is refused', () => {
 });
 
 test.each(SPOTS.flatMap(({ id, stands }) => stands.map((_, i) => [id, i + 1])))(
-  'at the %s, a beaten pike is netted from stand %d',
+  'at the %s, a beaten pike is landed in its own way from stand %d',
   (id, number) => {
     const game = emptyLake({ 'world.spot': id, 'player.stand': number });
-    hookById(game, 'northern-pike', 0.8, outOnWater(game.player, 4, (number % 2 ? 25 : -25) * DEGREE));
+    const isBeach = game.player.stand.landing === 'wave';
+    hookById(game, 'northern-pike', 0.8, outOnWater(game.player, isBeach ? 10 : 4, (number % 2 ? 25 : -25) * DEGREE));
     Object.assign(game.player.fight.struggle, { move: 'spent', energy: 0, thrashIsDue: false, bolts: 9, duration: 20 });
     play(game, steady(), 20, { until: ({ phase }) => phase !== 'fighting' });
-    expect(game.player.lastCatch?.netted).toBe(true);
+    expect(game.player.lastCatch?.netted).toBe(!isBeach);
   },
 );

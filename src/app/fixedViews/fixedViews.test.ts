@@ -21,5 +21,7 @@ test.each(
   for (const point of [input.head.position, tackle.lure, ...(fishOn ? [fishOn.position] : [])])
     expect(point.y).toBeGreaterThan(place.ground(point));
   const signs = events.items.slice(0, events.count).map(({ position }) => position);
-  for (const point of [...signs, ...(fishOn ? [fishOn.position] : [])]) expect(place.ground(point)).toBeLessThan(0);
+  const isOverSand = stand.landing === 'wave' && game.player.phase === 'landed';
+  for (const point of [...signs, ...(fishOn && !isOverSand ? [fishOn.position] : [])])
+    expect(place.ground(point)).toBeLessThan(0);
 });

@@ -13,13 +13,17 @@ const WAITING = { out: 1.6, deep: 0.1 };
 /** The net is lifted at this many m/s, for this many seconds. */
 const LIFT = { speed: 0.9, seconds: 1.1 };
 
-/** A beaten pike is really drawn into the sunken net, and frozen as that is lifted. */
+/** Metres of still water. */
+const AWASH = 0.05;
+
+/** A beaten pike is really drawn into the sunken net, and frozen as that is lifted. On a beach it is frozen as it comes up the sand. */
 export const NETTING_VIEW: FixedView = {
   arrange(game) {
     const { world, player } = game;
     const { stand } = player;
+    const isBeach = stand.landing === 'wave';
     const hand = player.params['player.hand'];
-    hookFish(world, player, localKind(game, 'northern-pike', 0.75), 0.75, outOnWater(player, 4));
+    hookFish(world, player, localKind(game, 'northern-pike', 0.75), 0.75, outOnWater(player, isBeach ? 10 : 4));
     Object.assign(player.fight.struggle, { move: 'spent', energy: 0, duration: 60, bolts: Infinity });
     const hoop = outOnWater(player, WAITING.out);
     const net: Script = (input, { phase }, dt) => {
@@ -28,11 +32,12 @@ export const NETTING_VIEW: FixedView = {
       stride(input.head.position, input.head.position, stand.yaw, lifted * KNEELING.out).y -= lifted * KNEELING.down;
       holdRod(input, hand, stand.yaw, stand.yaw - sideOf(hand) * lifted * 45 * DEGREE, lerp(68, 35, lifted) * DEGREE);
       input.crank = phase === 'landed' ? 0 : 0.5;
-      input.net = true;
+      input.net = !isBeach;
       hoop.y = phase === 'landed' ? hoop.y + LIFT.speed * dt : -WAITING.deep;
       reachWithNet(input.otherHand, stand, hand, hoop);
     };
-    play(game, net, 30, { until: ({ phase }) => phase === 'landed' });
-    play(game, net, LIFT.seconds);
+    const isAshore = (): boolean => world.place.ground(player.tackle.hook) > -AWASH;
+    play(game, net, 30, { until: ({ phase }) => phase === 'landed' || (isBeach && isAshore()) });
+    if (!isBeach) play(game, net, LIFT.seconds);
   },
 };

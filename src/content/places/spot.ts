@@ -12,8 +12,12 @@ export interface Footing {
   yaw: number;
 }
 
+/** How a fish that is too heavy to lift is got out: with a net, with a long one from a height, or up a beach on a wave. */
+export type LandingWay = 'net' | 'long-net' | 'wave';
+
 /** Where one angler stands, on a floor of their own, and where their things go. Ranges are measured from here. */
 export interface Stand extends Footing {
+  landing: LandingWay;
   /** The top of the pennant's pole, which stands in the water to one side, within the rod's reach. */
   pennant: Vec3;
   /** The middle of the tackle box's underside. Its latches are on its own +Z side, toward the player. */
@@ -46,6 +50,8 @@ export interface Spot extends Footing {
 
 /** What a place's own folder says of a spot. */
 export interface SpotPlan extends Omit<Spot, 'stands'> {
+  /** By default, 'net'. */
+  landing?: LandingWay;
   /** The top of each stand's pole, in metres from its feet. */
   pole: readonly [right: number, up: number, ahead: number];
   /** The stands after the first: metres from it, and degrees turned to its left. */
@@ -57,12 +63,13 @@ export const PENNANT_POLE_RADIUS = 0.018;
 /** Its width, height and depth, in metres. */
 export const TACKLE_BOX_SIZE: Readonly<Vec3> = vec3(0.46, 0.24, 0.26);
 
-export function defineSpot({ pole, others, ...spot }: SpotPlan): Spot {
+export function defineSpot({ pole, others, landing = 'net', ...spot }: SpotPlan): Spot {
   const stands = [[0, 0, 0], ...others].map(([right, ahead, turn]): Stand => {
     const footing = { floor: nearSpot(spot, right, 0, ahead), yaw: spot.yaw + turn * DEGREE };
     const rotation = fromYawPitch(quat(), footing.yaw + 0.6, 0);
     return {
       ...footing,
+      landing,
       pennant: nearSpot(footing, ...pole),
       tackleBox: { position: nearSpot(footing, -0.85, 0, 0.25), rotation },
       lantern: nearSpot(footing, 1.3, 0.5, 0.55),

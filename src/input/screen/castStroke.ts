@@ -3,15 +3,16 @@ import type { Angler } from '../../sim/angler/angler';
 import { fingerAt, SWING_FROM, SWING_TO } from '../../sim/scripts/standardSwing';
 import { wouldOvershoot } from './feathering';
 
-/** Seconds: to take the rod back, to wait there until it is still, and to hold the finish. */
-const BACK_SECONDS = 0.45;
-const SETTLING_SECONDS = 0.25;
+/** Seconds: to hold the finish. */
 const FOLLOW_THROUGH_SECONDS = 0.9;
-/** The forward swing takes from the one time to the other, in seconds, between these shares of the tackle's longest cast. */
+/** The forward swing goes from its slowest to its fastest between these shares of the tackle's longest cast. */
 const SWING_SHARES = [0.12, 0.9] as const;
-/** A practised hand lets go so many seconds after that share of the swing, which is near the best for the outfit as it comes. */
-const LIGHT_ROD = { slowest: 1.15, fastest: 0.3, releaseShare: 0.39, releaseDelay: 0.085 };
-const LONG_ROD = { slowest: 1.5, fastest: 0.36, releaseShare: 0.45, releaseDelay: 0.15 };
+/**
+ * Seconds to take the rod back, and to wait there until it is still; and those of the slowest and the fastest swing.
+ * A practised hand lets go so many seconds after that share of the swing, which is near the best for the outfit as it comes.
+ */
+const LIGHT_ROD = { back: 0.45, settling: 0.25, slowest: 1.15, fastest: 0.3, releaseShare: 0.39, releaseDelay: 0.085 };
+const LONG_ROD = { back: 0.7, settling: 0.6, slowest: 1.5, fastest: 0.36, releaseShare: 0.45, releaseDelay: 0.15 };
 
 /**
  * An overhead cast, as an arm and a finger make it. The swing is a little more than the range needs, and the finger
@@ -54,7 +55,7 @@ export class CastStroke {
   update(angler: Angler, dt: number): void {
     this.seconds += dt;
     this.finger = 0;
-    if (this.stage === 'back') this.goBack();
+    if (this.stage === 'back') this.goBack(angler);
     else if (this.stage === 'forward') this.swing(angler);
     if (angler.phase === 'flying' && wouldOvershoot(angler, this.range ?? Infinity)) this.finger = 1;
   }
@@ -65,18 +66,23 @@ export class CastStroke {
     this.from = this.pitch;
   }
 
-  private goBack(): void {
+  private goBack(angler: Angler): void {
+    const { back, settling } = timingOf(angler);
     this.finger = 1;
-    this.pitch = lerp(this.from, SWING_FROM, smoothstep(0, BACK_SECONDS, this.seconds));
-    if (this.range !== null && this.seconds >= BACK_SECONDS + SETTLING_SECONDS) this.enter('forward');
+    this.pitch = lerp(this.from, SWING_FROM, smoothstep(0, back, this.seconds));
+    if (this.range !== null && this.seconds >= back + settling) this.enter('forward');
   }
 
-  private swing({ phase, tackle }: Angler): void {
+  private swing(angler: Angler): void {
     const { seconds } = this;
-    const { slowest, fastest, releaseShare, releaseDelay } = tackle.rig.outfit === 'surf' ? LONG_ROD : LIGHT_ROD;
+    const { slowest, fastest, releaseShare, releaseDelay } = timingOf(angler);
     const swingSeconds = 1 / lerp(1 / slowest, 1 / fastest, this.effort);
     this.pitch = lerp(this.from, SWING_TO, smoothstep(0, swingSeconds, seconds));
     this.finger = fingerAt(seconds, releaseShare * swingSeconds + releaseDelay);
-    if (seconds > swingSeconds + (phase === 'flying' ? FOLLOW_THROUGH_SECONDS : 0)) this.stage = 'none';
+    if (seconds > swingSeconds + (angler.phase === 'flying' ? FOLLOW_THROUGH_SECONDS : 0)) this.stage = 'none';
   }
+}
+
+function timingOf({ tackle }: Angler): typeof LIGHT_ROD {
+  return tackle.rig.outfit === 'surf' ? LONG_ROD : LIGHT_ROD;
 }

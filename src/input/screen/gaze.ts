@@ -13,6 +13,8 @@ const SIDE_STRAIN = 45 * DEGREE;
 /** The view's pitch with the aim at the bottom and at the top. */
 const LOWEST = -32 * DEGREE;
 const HIGHEST = 8 * DEGREE;
+/** And with the aim in the middle, when there is the tip of a rod in its rest to watch. */
+const WATCHING_TIP = 0;
 /** It looks midway between a fish and the rod's tip, but keeps the fish, or a flying lure, within this of its middle. */
 const KEPT_IN_VIEW = 21 * DEGREE;
 /** Closed in on a far fish, it moves less with the rod: it looks this far under midway, and always this far over the fish. */
@@ -66,7 +68,8 @@ export class Gaze {
       if (angler.holding === 'fish') this.turnTo(angler.stand.yaw, REST_GAZE, FISH_LAG_SECONDS, dt);
     } else {
       this.heading -= clamp(intent.turn, -1, 1) * TURN_RATE * dt;
-      const pitch = lerp(REST_GAZE, intent.aimY > 0 ? HIGHEST : LOWEST, this.still ? 0 : Math.abs(intent.aimY) ** 1.5);
+      const middle = angler.rest.isIn ? WATCHING_TIP : REST_GAZE;
+      const pitch = lerp(middle, intent.aimY > 0 ? HIGHEST : LOWEST, this.still ? 0 : Math.abs(intent.aimY) ** 1.5);
       this.turnTo(this.heading - intent.aimX * this.viewSweep, pitch, AIM_LAG_SECONDS, dt);
       return;
     }

@@ -14,6 +14,7 @@ import { Gaze } from './gaze';
 import type { Intent } from './intent';
 import { LineHand } from './lineHand';
 import { Rehearsal } from './rehearsal';
+import { RestingArm } from './restingArm';
 import { RodArm } from './rodArm';
 
 /** Beside an open panel the rod is laid this far to the right, where its bend can be seen. An upright screen has no room. */
@@ -45,6 +46,7 @@ export class ScreenAngler {
   readonly button = new ActionButton(this.arm, this.aim);
   private readonly rehearsal = new Rehearsal();
   private readonly lineHand = new LineHand();
+  private readonly restingArm = new RestingArm();
   private readonly dragTaps = new DragTaps();
   private stooping = 0;
   private bowing = 0;
@@ -84,6 +86,7 @@ export class ScreenAngler {
     input.crank = striking ? 1 : giving ? 0 : clamp(intent.wind, 0, 1);
     input.dragTurn = this.dragTaps.turn(clamp(intent.dragTurn, -1, 1), angler.params[angler.tackle.keys.drag]);
     input.recall = intent.recall || picksUp || arm.fly.recalls;
+    this.restingArm.update(input, intent, angler, dt);
     this.lineHand.update(input, angler, dt);
   }
 

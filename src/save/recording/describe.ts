@@ -74,6 +74,7 @@ function describeAngler(angler: Angler, fishes: readonly Fish[]): Start['angler'
     beyondFloat: tackle.beyondFloat,
     baitStolen: angler.bait.stolen,
     fly: { shakenOut: angler.flyCast.laidOut, toward: angler.flyCast.yaw, loose: angler.flyCast.loose },
+    rodInRest: angler.rest.isIn,
     bailOpen: reel.bailOpen,
     fingerOnLine: reel.fingerOn,
     crankRate: reel.crankRate,

@@ -81,6 +81,7 @@ function resumeAngler(angler: Angler, saved: Start['angler']): void {
   angler.finger = saved.finger;
   angler.bait.stolen = saved.baitStolen;
   Object.assign(angler.flyCast, { laidOut: saved.fly.shakenOut, yaw: saved.fly.toward, loose: saved.fly.loose });
+  Object.assign(angler.rest, { isIn: saved.rodInRest, share: Number(saved.rodInRest), hasLeft: !saved.rodInRest });
   resumeTackle(angler.tackle, saved);
   copyPose(angler.input.grip, angler.tackle.grip);
   if (!saved.swing) return;

@@ -121,6 +121,7 @@ export const Start = caselessObject({
     baitStolen: v.optional(looseBoolean, false),
     /** Of a fly line: how far it has been shaken out, from 0 to 1, toward what yaw, and the metres of it that are loose. */
     fly: v.optional(caselessObject({ shakenOut: within(1), toward: number, loose: within(100) }), NO_FLY),
+    rodInRest: v.optional(looseBoolean, false),
     bailOpen: looseBoolean,
     fingerOnLine: looseBoolean,
     crankRate: number,

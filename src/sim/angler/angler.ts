@@ -51,6 +51,18 @@ export interface FlyCast {
   downSeconds: number;
 }
 
+/** A ledger's rod rest. */
+export interface RodRest {
+  isIn: boolean;
+  /** From 0, in the hand, to 1, in the rest. */
+  share: number;
+  /** When it last went in or came out, and whether the hand has been away since. */
+  changedAt: number;
+  hasLeft: boolean;
+  /** Seconds for which the hand has been back. */
+  heldSeconds: number;
+}
+
 /** One player, with their own tackle, stance and luck. */
 export interface Angler extends Visitor {
   /** Live: a change takes effect at the next step. The drag knob writes `reel.drag` here. */
@@ -73,6 +85,7 @@ export interface Angler extends Visitor {
   tackle: Tackle;
   assist: ReleaseAssist;
   flyCast: FlyCast;
+  rest: RodRest;
   /** Seconds for which the line has been torn, or a snag has held against winding. */
   troubleSeconds: number;
   lineEnd: LineEnd;
@@ -110,6 +123,7 @@ export function createAngler(params: Params, stand: Stand, seed: number, id = 0)
     tackle: createTackle(params, rig, input.grip),
     assist: createReleaseAssist(params, rig),
     flyCast: { laidOut: 0, yaw: 0, reach: -1, loose: 0, downSeconds: 0 },
+    rest: { isIn: false, share: 0, changedAt: 0, hasLeft: true, heldSeconds: 0 },
     troubleSeconds: 0,
     lineEnd: { wet: false, onBed: false, sinceTwitch: 60, tug: 0, tugLeft: 0, slip: 0, slappedAt: -1 },
     bait: createBait(offeringOf(rig, params)),

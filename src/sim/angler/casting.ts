@@ -24,6 +24,9 @@ const MAX_FLIGHT_SECONDS = 8;
 const OPEN_BAIL_SECONDS = 0.5;
 /** With the assist on, the reel then takes up the belly that the cast left in the line, for at most this long. */
 const TAKING_UP_SECONDS = 8;
+/** It does so again for this long when a rod is stood in its rest. Meanwhile it gives line at this many newtons, lest a lead be dragged. */
+const RESTING_SECONDS = 3;
+const SETTLING_DRAG = 2.8;
 /** A fly is left this many metres of slack to drift on. More would soak up a strike. */
 const DRIFTING_SLACK = 2;
 /** Newtons: a line that pulls harder is not slack, but bellied by a current, and winding it would drag the fly. */
@@ -50,6 +53,7 @@ export function stepCasting(angler: Angler, surroundings: Surroundings): void {
 export function takeCrank(angler: Angler): void {
   const { tackle } = angler;
   tackle.reel.winding = takesUpSlack(angler) ? 1 : angler.input.crank;
+  tackle.reel.easedTo = tackle.rig.lead && isSettling(angler) && !isCranking(angler) ? SETTLING_DRAG : Infinity;
   tackle.reel.gear = angler.phase === 'fighting' ? FIGHTING_GEAR : 1;
 }
 
@@ -58,8 +62,14 @@ function takesUpSlack(angler: Angler): boolean {
   if (angler.phase !== 'fishing' || tackle.reel.bailOpen || angler.fishOn) return false;
   if (tackle.rig.outfit === 'fly')
     return params['fly.assist'] > 0 && slackOf(tackle) > DRIFTING_SLACK && tackle.tension < HANGING_PULL;
-  const isSettling = secondsInPhase(angler) < TAKING_UP_SECONDS && tackle.rig.baited === true;
-  return params['cast.assist'] > 0 && isSettling && isTooSlack(tackle);
+  return isSettling(angler) && isTooSlack(tackle);
+}
+
+/** A bait has lately been cast, or its rod stood in the rest, and the assist is seeing to the line. */
+function isSettling(angler: Angler): boolean {
+  const { phase, fishOn, tackle, params, rest, time } = angler;
+  if (phase !== 'fishing' || fishOn || !tackle.rig.baited || params['cast.assist'] === 0) return false;
+  return secondsInPhase(angler) < TAKING_UP_SECONDS || (rest.isIn && time - rest.changedAt < RESTING_SECONDS);
 }
 
 export function isFingerDown(angler: Angler): boolean {

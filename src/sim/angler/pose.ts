@@ -20,8 +20,10 @@ import type { Move } from './fight/state';
 import { createBends } from './fingers';
 import { isLineInHand } from './flyCasting';
 import type { InputRecord } from './inputRecord';
+import { netHeadOf } from './landing/nets';
 import { rodGripOf } from './landing/rodAside';
 import { createLie, type Lie } from './landing/spine';
+import { restPoseOf } from './rodRest';
 import { sideOf } from './stance';
 
 /** What can be seen of a reel. */
@@ -41,9 +43,14 @@ export interface AnglerPose {
   /** How far speech opens the mouth, from 0 to 1. The simulation has no voices, and leaves this as it is. */
   voice: number;
   head: Pose;
-  /** The rod's handle, which is in the rod hand unless `rodAside` is above 0. At 1 the rod is not drawn. */
+  /** The rod's handle, which is in the rod hand unless `rodAside` or `rested` is above 0. Right aside, the rod is not drawn. */
   grip: Pose;
   rodAside: number;
+  /** From 0 to 1, as the rod goes from the hand into its rest; and where its handle then lies. */
+  rested: number;
+  rest: Pose;
+  /** The frame of the net's head, while that is held. */
+  netHead: Pose;
   rodHand: Pose;
   otherHand: Pose;
   fingers: InputRecord['fingers'];
@@ -102,6 +109,9 @@ export function createAnglerPose(angler: Angler): AnglerPose {
     head: pose(),
     grip: pose(),
     rodAside: 0,
+    rested: 0,
+    rest: pose(),
+    netHead: pose(),
     rodHand: pose(),
     otherHand: pose(),
     fingers: { rod: createBends(), other: createBends() },
@@ -145,6 +155,8 @@ export function writePose(out: AnglerPose, angler: Angler): AnglerPose {
   copyPose(out.head, input.head);
   copyPose(out.grip, rodGripOf(angler));
   out.rodAside = angler.landing.rodAside;
+  out.rested = angler.rest.share;
+  if (tackle.rig.lead) restPoseOf(out.rest, angler.stand, params['player.hand']);
   copyPose(out.rodHand, input.grip);
   copyPose(out.otherHand, input.otherHand);
   out.fingers.rod.set(input.fingers.rod);
@@ -172,7 +184,7 @@ export function writePose(out: AnglerPose, angler: Angler): AnglerPose {
   if (angler.holding === 'net') {
     out.bag.set(angler.bag.position);
     // The hoop is drawn at the hand's newest pose, which the cloth's last step may not have seen.
-    pinToHoop(out.bag, input.otherHand);
+    pinToHoop(out.bag, netHeadOf(out.netHead, input.otherHand, angler.stand.landing));
   }
   copyEvents(out.events, angler.events);
   return out;

@@ -25,27 +25,35 @@ import { moveRodAside, rodGripOf } from './landing/rodAside';
 import { feelBite, presentBait } from './lineEnd';
 import { stepMishaps } from './mishaps';
 import { startAfresh } from './phases';
+import { useRest } from './rodRest';
 import { keepToWaterline } from './waterline';
 
 /** No hand is faster than these, in m/s and rad/s: a grip that seems to be has jumped. */
 const MAX_HAND_SPEED = 20;
 const MAX_HAND_TURN = 45;
 
-const CASTING: Record<Outfit, (angler: Angler, world: World) => void> = { spinning: stepCasting, fly: stepFlyCasting, surf: stepCasting };
+const CASTING: Record<Outfit, (angler: Angler, world: World) => void> = {
+  spinning: stepCasting,
+  fly: stepFlyCasting,
+  surf: stepCasting,
+};
 
 /** Starts a frame of so many seconds, at whose end the angler is as `input` says. */
 export function takeInput(angler: Angler, input: InputRecord, seconds: number): void {
   copyInputRecord(angler.input, input);
+  useRest(angler, seconds);
   if (moveRodAside(angler, seconds) || input.jumped || isBeyondAnyHand(angler, seconds)) followJump(angler);
   copyPose(angler.frameStart.grip, angler.tackle.grip);
   angler.frameStart.finger = angler.finger;
 }
 
-function isBeyondAnyHand({ tackle, input }: Angler, seconds: number): boolean {
+function isBeyondAnyHand(angler: Angler, seconds: number): boolean {
+  const from = angler.tackle.grip;
+  const to = rodGripOf(angler);
   const allowed = Math.max(seconds, STEP);
   return (
-    distance(tackle.grip.position, input.grip.position) > MAX_HAND_SPEED * allowed ||
-    angleBetween(tackle.grip.rotation, input.grip.rotation) > MAX_HAND_TURN * allowed
+    distance(from.position, to.position) > MAX_HAND_SPEED * allowed ||
+    angleBetween(from.rotation, to.rotation) > MAX_HAND_TURN * allowed
   );
 }
 

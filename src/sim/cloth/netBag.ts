@@ -108,14 +108,14 @@ export function depthInBag(fishLength: number): number {
   return BAG_DEPTH - FISH_GIRTH * fishLength;
 }
 
-/** Writes the bag's rim where the hoop is for a hand at `hand`. */
-export function pinToHoop(position: Float64Array | Float32Array, hand: Pose): void {
-  place(position, NET_BAG, hoopIn(hand), NET_BAG.pinned);
+/** Writes the bag's rim where the hoop is for a net whose head is at `head`. */
+export function pinToHoop(position: Float64Array | Float32Array, head: Pose): void {
+  place(position, NET_BAG, hoopIn(head), NET_BAG.pinned);
 }
 
-function hoopIn(hand: Pose): Pose {
-  toWorld(hoop.position, hand, HOOP_CENTRE);
-  copyQuat(hoop.rotation, hand.rotation);
+function hoopIn(head: Pose): Pose {
+  toWorld(hoop.position, head, HOOP_CENTRE);
+  copyQuat(hoop.rotation, head.rotation);
   return hoop;
 }
 
@@ -123,16 +123,16 @@ export function createNetBag(): NetBag {
   return { ...createCloth(NET_BAG), out: false, wrapped: 0 };
 }
 
-/** One tick of a net that is in `hand`. A bag that was not `out` until now is hung afresh. */
-export function stepNetBag(bag: NetBag, hand: Pose, fish: Load | null, { waves, weather }: Surroundings): void {
-  if (!bag.out) layOut(bag, NET_BAG, hoopIn(hand));
+/** One tick of a net whose head is at `head`. A bag that was not `out` until now is hung afresh. */
+export function stepNetBag(bag: NetBag, head: Pose, fish: Load | null, { waves, weather }: Surroundings): void {
+  if (!bag.out) layOut(bag, NET_BAG, hoopIn(head));
   bag.wrapped = fish && bag.out ? moveToward(bag.wrapped, 1, TICK / WRAP_SECONDS) : 0;
   bag.out = true;
 
-  const { x, z } = hoopIn(hand).position;
+  const { x, z } = hoopIn(head).position;
   for (let i = 0; i < NET_BAG.count; i++) store(wind, i, weather.wind);
   fall(bag, NET_BAG, wind, surfaceHeight(waves, x, z), TICK);
-  pinToHoop(bag.position, hand);
+  pinToHoop(bag.position, head);
   for (let pass = 0; pass < PASSES; pass++) restoreLinks(bag, NET_BAG);
   if (fish) {
     fitBody(fish, bag.wrapped);

@@ -5,7 +5,8 @@ import { levelDistance, yawTo } from '../../math/vec3';
 import type { Angler } from '../angler/angler';
 import { callsForSlack, type Move } from '../angler/fight/state';
 import type { InputRecord } from '../angler/inputRecord';
-import { LANDING_RANGE, reachWithNet } from '../angler/landing/netting';
+import { LANDING_RANGE } from '../angler/landing/nets';
+import { reachWithNet } from '../angler/landing/netting';
 import { holdCrank, holdRod, look, REST_PITCH, yawToFish } from '../angler/stance';
 import type { Script } from './script';
 
@@ -99,8 +100,8 @@ function bearingOfLine(angler: Angler): number {
   return phase === 'fighting' ? yawToFish(stand, stand.floor, tackle.lure) : yawTo(stand.floor, tackle.lure);
 }
 
-function isWithinNet(angler: Angler): boolean {
-  return levelDistance(angler.stand.floor, angler.tackle.hook) < LANDING_RANGE;
+function isWithinNet({ stand, tackle }: Angler): boolean {
+  return stand.landing !== 'wave' && levelDistance(stand.floor, tackle.hook) < LANDING_RANGE[stand.landing];
 }
 
 /** Holds the rod `aside` of the line, to its left, and nets a fish that is within reach. */

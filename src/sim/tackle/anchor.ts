@@ -1,7 +1,7 @@
 /** A lead's hold on the bed, and what a fish at its bait does to the line that runs through it. */
 import { planLength } from '../../math/plan';
-import { lerp, moveToward, ramp, square } from '../../math/scalar';
-import { addScaled, copy, normalize, span, subtract, vec3, type Vec3 } from '../../math/vec3';
+import { lerp, moveToward, ramp } from '../../math/scalar';
+import { addScaled, copy, length, normalize, scale, span, subtract, vec3, type Vec3 } from '../../math/vec3';
 import { GRAVITY, STEP } from '../constants';
 import { endNode, endPosition, endVelocity, TIP, type Chain } from './chain';
 
@@ -17,14 +17,16 @@ export interface Anchor {
 /** It digs in within this many metres of the bed, and is torn out this far above it. */
 const DIGS_IN = 0.03;
 const TEARS_OUT = 0.25;
-/** Until it slips it is held by a spring of so many N/m, with this damping in N·s/m. */
-const SPRING = { stiffness: 400, damping: 9 };
+/** Until it slips it is held by a spring of so many N/m, with this share of critical damping. */
+const SPRING = { stiffness: 400, damping: 0.7 };
 /** Dragged at between these speeds, in m/s, its wires trip. It then slides with this coefficient of friction. */
 const TRIPPING = [0.1, 0.4] as const;
 const SLIDING = 0.6;
 /** A fish draws line at this many m/s. It lets it back more slowly, or it would take fright at its own bait's recoil. */
-const DRAWING_SPEED = 1.4;
+const DRAWING_SPEED = 1;
 const RETURNING_SPEED = 0.8;
+/** It draws with at most this share of the lead's grip. */
+const DRAWING_SHARE = 0.65;
 
 const position = vec3();
 const velocity = vec3();
@@ -35,12 +37,12 @@ export function createAnchor(): Anchor {
   return { isDown: false, place: vec3(), drawn: 0, drawing: 0 };
 }
 
-/** Sets the level force on the chain's end for the coming step: Coulomb friction, of at most `grip` newtons. */
+/** Sets the force on the chain's end for the coming step: Coulomb friction, of at most `grip` newtons. */
 export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
   const { force } = chain.end;
   const height = endPosition(position, chain).y - chain.groundLevel[endNode(chain)];
   if (!anchor.isDown) digIn(anchor, height);
-  else if (height > TEARS_OUT + anchor.drawn) {
+  else if (height > TEARS_OUT && anchor.drawn === 0) {
     anchor.isDown = false;
     force.x = force.z = 0;
   }
@@ -49,15 +51,14 @@ export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
   drawLine(anchor, chain);
   endVelocity(velocity, chain);
   subtract(stretch, anchor.place, position);
-  const most = anchor.drawn > 0 ? grip : holdAtSpeed(chain, grip);
+  const most = anchor.drawn > 0 ? holdWithFish(grip) : holdAtSpeed(chain, grip);
   if (anchor.drawn === 0) slip(anchor, most / SPRING.stiffness);
 
-  // F = k·(place − x) − c·v, up to the most that it holds.
-  const x = SPRING.stiffness * stretch.x - SPRING.damping * velocity.x;
-  const z = SPRING.stiffness * stretch.z - SPRING.damping * velocity.z;
-  const share = most / Math.max(most, Math.sqrt(square(x) + square(z)));
-  force.x = share * x;
-  force.z = share * z;
+  // F = k·(place − x) − c·v, up to the most that it holds. The bed bears a lead, but only the lead keeps a fish down.
+  const damping = 2 * SPRING.damping * Math.sqrt(SPRING.stiffness * chain.end.mass);
+  addScaled(force, scale(force, stretch, SPRING.stiffness), velocity, -damping);
+  if (anchor.drawn === 0) force.y = 0;
+  scale(force, force, most / Math.max(most, length(force)));
 }
 
 function digIn(anchor: Anchor, height: number): void {
@@ -76,6 +77,11 @@ function drawLine(anchor: Anchor, chain: Chain): void {
   anchor.drawn = drawn;
 }
 
+/** A fish draws line gently, though the lead holds as well as ever against a pull from the rod. */
+function holdWithFish(grip: number): number {
+  return velocity.x * stretch.x + velocity.z * stretch.z > 0 ? DRAWING_SHARE * grip : grip;
+}
+
 function holdAtSpeed({ end }: Chain, grip: number): number {
   const sliding = SLIDING * (1 - end.buoyancy) * end.mass * GRAVITY;
   return lerp(grip, Math.min(grip, sliding), ramp(...TRIPPING, planLength(velocity.x, velocity.z)));
@@ -83,8 +89,8 @@ function holdAtSpeed({ end }: Chain, grip: number): number {
 
 /** Its place is dragged along, so that the spring is never longer than `longest`. */
 function slip(anchor: Anchor, longest: number): void {
-  const length = planLength(stretch.x, stretch.z);
-  if (length <= longest) return;
-  addScaled(anchor.place, position, stretch, longest / length);
+  const metres = planLength(stretch.x, stretch.z);
+  if (metres <= longest) return;
+  addScaled(anchor.place, position, stretch, longest / metres);
   subtract(stretch, anchor.place, position);
 }

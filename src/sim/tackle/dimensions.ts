@@ -30,6 +30,8 @@ export const LINE_PER_TURN = 0.56;
 /** The middle of the net's hoop is this far along the other hand's −Z. The hoop lies in that hand's XZ plane. */
 export const NET_REACH = 1.7;
 export const NET_RADIUS = 0.33;
+/** This far along, its head joins its handle. */
+export const NET_HINGE = 1.215;
 /** From the hoop to the bottom of the empty bag. */
 export const BAG_DEPTH = 0.42;
 export const HOOP_CENTRE = { x: 0, y: 0, z: -NET_REACH } as const;

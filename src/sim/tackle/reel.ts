@@ -20,6 +20,8 @@ export interface Reel {
   winding: number;
   /** A turn of the crank takes in this many times the usual line. */
   gear: number;
+  /** The drag has for the moment been eased to at most this many newtons. */
+  easedTo: number;
   /** Radians, from 0 to 2π. */
   crankAngle: number;
   /** Turns a second. */
@@ -74,6 +76,7 @@ export function createReel(params: Params, keys: OutfitKeys): Reel {
     feather: 0,
     winding: 0,
     gear: 1,
+    easedTo: Infinity,
     crankAngle: 0,
     crankRate: 0,
     payOutSpeed: 0,
@@ -105,7 +108,7 @@ export function setSpoolHold(spool: Spool, params: Params): void {
     hold = Infinity;
   } else if (!reel.bailOpen) {
     // The drag is the pull at the tip at which it slips, which is how an angler sets it: with a scale on the line.
-    hold = params[keys.drag] >= LOCKED_DRAG ? Infinity : params[keys.drag];
+    hold = Math.min(reel.easedTo, params[keys.drag] >= LOCKED_DRAG ? Infinity : params[keys.drag]);
   } else if (!reel.fingerOn || reel.slack > LEAST_SLACK) {
     // Line coming off an open spool must also be brought up to speed, which takes μ·v².
     const friction = chain.line.taper ? FLY_LINE_FRICTION : SPOOL_FRICTION;

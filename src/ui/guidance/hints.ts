@@ -55,13 +55,17 @@ export function wordHint(hint: Hint, { how, inVr }: Controls, rig: Rig): Message
       return message('Out of the water', `${how.recall}, and cast again.`);
     case 'slack':
       return message('Wind in the slack', `${how.wind}, until the line is straight.`);
+    case 'rest':
+      return inVr
+        ? message('Stand the rod in its rest', 'Hold it on the tripod beside you. Reach for it again to take it up.')
+        : message('Leave it be', 'The rod goes into its rest. Striking or winding takes it up again.');
     case 'work':
       return rig.hint({
         wind: rig.outfit === 'fly' ? how.strip : how.wind,
         twitch: inVr ? 'Flick the rod tip' : how.strike,
       });
     case 'recast':
-      return message('Nothing here', `${how.recall}, and cast nearer to the lilies.`);
+      return message('Nothing here', `${how.recall}, and cast somewhere else, near cover or a sign of fish.`);
     case 'nibble':
       return message('A nibble: not yet', `${rig.realBite}, strike. ${how.strike}.`);
     case 'strike':
@@ -97,6 +101,8 @@ export function wordHint(hint: Hint, { how, inVr }: Controls, rig: Rig): Message
       return message('It is beaten: bring it in', `${how.wind}. Given a rest, it will fight again.`);
     case 'net':
       return message('Net it', `${how.net}.`);
+    case 'beach':
+      return message('Ride it in on a wave', `${how.wind}, with the rod high. A wave carries it up the sand.`);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import handUrl from '../../../assets/hand.glb?url';
 import netUrl from '../../../assets/net.glb?url';
 import rodUrl from '../../../assets/rod.glb?url';
+import type { Outfit } from '../../content/rigs/rig';
 import { distance, vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
 import type { AnglerPose } from '../../sim/angler/pose';
@@ -18,13 +19,15 @@ import type { Frame, Stage } from '../view';
 import type { AnglerStage } from './anglerStage';
 import { Armature, placeBone } from './armature';
 import { Hands } from './hands/hands';
+import { NET_GRIP, NET_HEAD } from './hands/layout';
 import { LineMesh } from './line/lineMesh';
 import { withRaisedLine } from './line/raisedLine';
 import { threadLine } from './line/threading';
-import { joinParts, loadModel, type Model } from './model';
+import { joinParts, loadModel, toVertexData, type Model } from './model';
 import type { OutfitView } from './outfitView';
 import { RigView } from './rigs/rigView';
 import { RodView } from './rod/rodView';
+import { modelRest, SURF_BUILD } from './rod/surfRod';
 import { createSkinnedMesh } from './skinnedMesh';
 
 /** A camera farther from the rod than this, in metres, is an onlooker's. */
@@ -54,10 +57,11 @@ export class AnglerView {
   private readonly stage: AnglerStage;
   /** The rod, the line and the rig, which are put aside together. */
   private readonly tackle: AnglerStage;
-  /** Of these two, one is shown. */
-  private readonly spinning: AnglerStage;
-  private readonly fly: AnglerStage;
+  /** Of these, one is shown. Each but the first is filled when it is first taken up. */
+  private readonly outfits: Record<Outfit, AnglerStage>;
   private flyRod?: OutfitView;
+  private surfRod?: OutfitView;
+  private rest?: { mesh: Mesh; armature: Armature };
   private readonly drips: Drips;
   private readonly net: Armature;
   private readonly netMesh: Mesh;
@@ -76,10 +80,10 @@ export class AnglerView {
     const { rod, hand, net } = models;
     this.stage = { scene, root: new TransformNode('angler', scene) };
     this.tackle = partOf(this.stage, 'tackle');
-    this.spinning = partOf(this.tackle, 'spinning outfit');
-    this.fly = partOf(this.tackle, 'fly outfit');
+    const part = (outfit: Outfit): AnglerStage => partOf(this.tackle, `${outfit} outfit`);
+    this.outfits = { spinning: part('spinning'), fly: part('fly'), surf: part('surf') };
     this.drips = new Drips(stage);
-    this.rod = new RodView(this.spinning, rod);
+    this.rod = new RodView(this.outfits.spinning, rod);
     this.hands = new Hands(this.stage, hand);
     this.net = Armature.clone(this.stage, net.skeleton);
     this.netMesh = createSkinnedMesh(this.stage, 'net', joinParts(net, ['frame']), this.net);
@@ -108,6 +112,7 @@ export class AnglerView {
     this.hands.update(pose, outfit.knob(knob), hasArms, frame.dt);
     this.figure.update(pose, this.hands, whole);
     this.drawNet(pose);
+    this.drawRest(pose);
     this.drips.update(pose, frame.dt);
     const raised = withRaisedLine(pose, waves);
     this.rig.update(raised, waves, frame);
@@ -125,16 +130,32 @@ export class AnglerView {
   }
 
   private takeUpOutfit({ rig }: AnglerPose): OutfitView {
-    const flyRod = rig.outfit === 'fly' ? (this.flyRod ??= this.models.flyRod?.(this.fly)) : undefined;
-    show(this.fly, flyRod !== undefined);
-    show(this.spinning, flyRod === undefined);
-    return flyRod ?? this.rod;
+    const { spinning, fly, surf } = this.outfits;
+    let view: OutfitView = this.rod;
+    if (rig.outfit === 'fly') view = (this.flyRod ??= this.models.flyRod?.(fly)) ?? view;
+    if (rig.outfit === 'surf') view = this.surfRod ??= new RodView(surf, this.models.rod, SURF_BUILD);
+    show(spinning, view === this.rod);
+    show(fly, view === this.flyRod);
+    show(surf, view === this.surfRod);
+    return view;
   }
 
-  private drawNet({ holding, otherHand, bag }: AnglerPose): void {
+  private drawRest({ rig, rest }: AnglerPose): void {
+    const isUp = rig.lead !== undefined;
+    if (isUp && !this.rest) {
+      const armature = Armature.build(this.stage, 'rest', [{ name: 'rest', parent: -1, pivot: vec3() }]);
+      this.rest = { armature, mesh: createSkinnedMesh(this.stage, 'rest', toVertexData(modelRest()), armature) };
+    }
+    if (!this.rest) return;
+    this.rest.mesh.isVisible = isUp;
+    if (isUp) placeBone(this.rest.armature.root, rest);
+  }
+
+  private drawNet({ holding, otherHand, netHead, bag }: AnglerPose): void {
     this.netMesh.isVisible = this.bag.mesh.isVisible = holding === 'net';
     if (holding !== 'net') return;
-    placeBone(this.net.root, otherHand);
+    placeBone(this.net.bones[NET_GRIP], otherHand);
+    placeBone(this.net.bones[NET_HEAD], netHead);
     this.bag.show(bag);
   }
 

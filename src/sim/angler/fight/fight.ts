@@ -29,7 +29,7 @@ const LURE_HOLD = [1.2, 1.8] as const;
 const SWALLOWING_SECONDS = 2;
 const SWALLOWED_SHARE = 0.45;
 /** It draws so many metres of line through a lead, give or take a surge of so many, at this many rad/s. */
-const MAKING_OFF = { metres: 0.36, surge: 0.08, rate: 9 };
+const MAKING_OFF = { metres: 0.19, surge: 0.05, rate: 9 };
 /** Seconds for which a fish that has felt the hook, or only the weight of the line, will not feed. */
 const HOOK_SHY_SECONDS = 180;
 const LINE_SHY_SECONDS = 20;

@@ -6,7 +6,7 @@
 import type { Place } from '../../../content/places/place';
 import type { Stand } from '../../../content/places/spot';
 import type { Manner, Ploy } from '../../../content/species/species';
-import { toWorld } from '../../../math/pose';
+import { pose, toWorld } from '../../../math/pose';
 import { uniform, type Random } from '../../../math/random';
 import { lerp, TAU, wrapAngle } from '../../../math/scalar';
 import { distance, levelDistance, stride, vec3, yawTo } from '../../../math/vec3';
@@ -17,6 +17,7 @@ import type { Fish } from '../../world/fish';
 import { heelOf } from '../../world/gaits';
 import { openWaterYaw } from '../../world/swimming';
 import type { Angler } from '../angler';
+import { netHeadOf } from '../landing/nets';
 import { broadsideCourse, runCourse, sheerOffTheBank, turnsBroadside } from './current';
 import { exert, MOUTHING_PITCH, MOUTHING_SPEED } from './exertion';
 import { findRefuge, liftRate, turnRate } from './ploys';
@@ -51,6 +52,7 @@ const INSHORE = 12;
 
 const openWater = vec3();
 const hoop = vec3();
+const netHead = pose();
 
 /** With a flick of its tail it sets off down and away from the angler, which pulls a float under. */
 export function turnAwayWithBait({ stand }: Angler, fish: Fish): void {
@@ -179,8 +181,9 @@ function takesFright({ fight: { struggle }, stand, holding, input }: Angler, fis
     levelDistance(fish.position, stand.floor) < ANGLER_RANGE
   )
     return true;
-  const seesNet = holding === 'net' && distance(fish.position, toWorld(hoop, input.otherHand, HOOP_CENTRE)) < NET_RANGE;
-  return seesNet && !isSpent(struggle);
+  if (holding !== 'net' || isSpent(struggle)) return false;
+  toWorld(hoop, netHeadOf(netHead, input.otherHand, stand.landing), HOOP_CENTRE);
+  return distance(fish.position, hoop) < NET_RANGE;
 }
 
 function bolt(angler: Angler, fish: Fish): void {

@@ -1,6 +1,6 @@
 /** A landed fish: from the net to the hands, and back to the water. */
 import type { Terrain } from '../../../content/places/place';
-import { forwardOf, toWorld } from '../../../math/pose';
+import { forwardOf, pose, toWorld } from '../../../math/pose';
 import { quat, rotate } from '../../../math/quat';
 import { clamp, ease, lerp, smoothstep, square, wrapAngle } from '../../../math/scalar';
 import { addScaled, copy, mix, set, stride, UP, vec3, X_AXIS, yawTo, ZERO } from '../../../math/vec3';
@@ -15,6 +15,7 @@ import type { Angler } from '../angler';
 import { isFingerDown } from '../casting';
 import { enterPhase } from '../phases';
 import { followHands, heavinessOf, layOnSeat, MOVE_SECONDS } from './cradle';
+import { netHeadOf } from './nets';
 import { attitudeOf } from './spine';
 
 /** A netted fish goes to the hand when that opens, but not before the one time or after the other, in seconds. */
@@ -37,6 +38,7 @@ const SAG = { light: 0.2, heavy: 0.62, perMetre: 5 };
 /** The body springs back to that at this many rad/s, and with this share of critical damping. */
 const SPRING = { rate: 13, damping: 0.35 };
 
+const netHead = pose();
 const middle = vec3();
 const heading = vec3();
 const turn = quat();
@@ -72,7 +74,7 @@ export function handle(angler: Angler, terrain: Terrain, fish: Fish, dt: number)
 /** It lies level, and across the hoop. */
 function layInBag(angler: Angler, fish: Fish, dt: number): void {
   const { otherHand } = angler.input;
-  toWorld(middle, otherHand, HOOP_CENTRE).y -= depthInBag(fish.length);
+  toWorld(middle, netHeadOf(netHead, otherHand, angler.stand.landing), HOOP_CENTRE).y -= depthInBag(fish.length);
   mix(middle, angler.landing.from, middle, smoothstep(0, MOVE_SECONDS, angler.landing.seconds));
 
   const across = angler.params['player.hand'] === 'right' ? Math.PI / 2 : -Math.PI / 2;

@@ -14,7 +14,8 @@ import { TICK } from '../../constants';
 import { outOnWater } from '../../scripts/scenarios';
 import { play, standStill } from '../../scripts/script';
 import { HOOP_CENTRE, NET_RADIUS, NET_REACH } from '../../tackle/dimensions';
-import { isReadyForNet, LANDING_RANGE, reachWithNet, tryToLand } from './netting';
+import { LANDING_RANGE, netHeadOf } from './nets';
+import { isReadyForNet, reachWithNet, tryToLand } from './netting';
 
 const SPOTS = LAKE.spots.map(({ id }) => id);
 const isOver = ({ phase }) => phase !== 'fighting';
@@ -86,7 +87,7 @@ test('a fish of over a kilogram is not taken until it is spent, and a smaller on
 test('range is measured from the player, wherever on the floor they have stepped', () => {
   const game = emptyLake();
   const { player } = game;
-  hookById(game, 'yellow-perch', 0.25, outOnWater(player, LANDING_RANGE + 0.3));
+  hookById(game, 'yellow-perch', 0.25, outOnWater(player, LANDING_RANGE.net + 0.3));
   const isReadyFrom = (ahead) => {
     stride(player.input.head.position, player.stand.floor, player.stand.yaw, ahead);
     return isReadyForNet(player);
@@ -119,7 +120,7 @@ describe.each(SPOTS)('at the %s', (id) => {
       const mouth = nearSpot(spot, uniform(random, -0.8, 0.8), 0, uniform(random, 1.3, 2.5));
       mouth.y = uniform(random, -0.3, 0);
       const hand = pose();
-      reachWithNet(hand, spot, 'right', mouth);
+      reachWithNet(hand, spot.stands[0], 'right', mouth);
       const error = normalize(vec3(), vec3(normal(random), normal(random), normal(random)));
       addScaled(hand.position, hand.position, error, 0.1);
       expect(takes(hand, mouth, uniform(random, 0, TAU)), `trial ${i}`).toBe(true);
@@ -140,7 +141,7 @@ describe.each(SPOTS)('at the %s', (id) => {
         return toWorld(vec3(), hand, vec3(NET_RADIUS * Math.cos(angle), 0, NET_RADIUS * Math.sin(angle) - NET_REACH));
       };
       const rods = Array.from({ length: 8 }, (_, k) => [rim(k), rim(k + 1)]);
-      rods.push([hand.position, toWorld(vec3(), hand, HOOP_CENTRE)]);
+      rods.push([hand.position, toWorld(vec3(), netHeadOf(pose(), hand, stand.landing), HOOP_CENTRE)]);
       const gaps = built.flatMap(({ shape }) => rods.map(([a, b]) => closestToSegment(closest(), shape, a, b).gap));
       expect(Math.min(...gaps), `trial ${i}`).toBeGreaterThan(0.01);
     }

@@ -1,13 +1,13 @@
-/** Getting a hooked fish out of the water, in the net or by swinging it in. */
+/** Getting a hooked fish out of the water, in the net, by swinging it in, or up a beach. */
 import { ELBOW_ROOM, FRONT_POSTS, POST_TOP, TOE_ROOM } from '../../../content/places/obstacles';
-import type { Footing } from '../../../content/places/spot';
-import type { Pose } from '../../../math/pose';
+import type { Stand } from '../../../content/places/spot';
+import { pose, type Pose } from '../../../math/pose';
 import { fromYawPitch } from '../../../math/quat';
 import { clamp, DEGREE, ramp, square, wrapAngle } from '../../../math/scalar';
 import { copy, length, levelDistance, stride, vec3, yawTo, type Vec3 } from '../../../math/vec3';
 import { stepNetBag, type Load } from '../../cloth/netBag';
 import { emit } from '../../events';
-import { NET_RADIUS, NET_REACH } from '../../tackle/dimensions';
+import { NET_RADIUS } from '../../tackle/dimensions';
 import { tieOnFreshRig } from '../../tackle/tackle';
 import { headingOf, type Fish } from '../../world/fish';
 import type { World } from '../../world/world';
@@ -16,16 +16,17 @@ import { isBeaten } from '../fight/stamina';
 import { enterPhase, secondsInPhase } from '../phases';
 import { sideOf, type Hand } from '../stance';
 import { passTo } from './holding';
+import { LANDING_RANGE, NET_SPAN, netHeadOf } from './nets';
 import { isScooped } from './scoop';
 
 /** Kilograms: the most that default tackle swings in with ease. */
 export const LIFTABLE_MASS = 0.5;
-/** Metres from the player's feet within which a fish can be netted or swung in. */
-export const LANDING_RANGE = 3.2;
 
 /** A fish that hangs this many of its lengths above the water for this many seconds has been swung in. */
 const LIFT_HEIGHT = 1.2;
 const LIFT_SECONDS = 0.5;
+/** So has one that lies for as long on sand this many metres above still water. */
+const BEACHED_HEIGHT = 0.03;
 /** A fish that is faster than this, in m/s, shoots over the hoop, and so does any in its first seconds on the hook. */
 const NETTABLE_SPEED = 1.6;
 const FIRST_FRIGHT_SECONDS = 1.5;
@@ -45,20 +46,33 @@ const FURTHEST_ASIDE = 2.15;
 /** How far the netting arm's shoulder is to the right of the feet, and how far to the left it reaches, in radians. */
 type Reach = Record<'right' | 'turn', number>;
 
+const head = pose();
 const reach: Reach = { right: 0, turn: 0 };
 const inBag: Load = { nose: vec3(), heading: vec3(), length: 0 };
 
 export function tryToLand(angler: Angler, world: World, fish: Fish, dt: number): void {
-  const { landing } = angler;
+  const { landing, input, stand } = angler;
   angler.holding = angler.input.net ? 'net' : 'nothing';
-  const isNear = rangeOf(angler, fish) < LANDING_RANGE + fish.length;
-  const isLifted = isNear && fish.position.y > LIFT_HEIGHT * fish.length;
+  const isNear = rangeOf(angler, fish) < LANDING_RANGE[stand.landing] + fish.length;
+  const isLifted = isNear && (fish.position.y > liftedHeight(angler, fish) || isBeached(angler, world, fish));
   landing.liftedSeconds = isLifted ? landing.liftedSeconds + dt : 0;
 
   const isNetted =
-    angler.holding === 'net' && isNettable(angler, fish) && isScooped(world.place, angler.input.otherHand, fish);
+    angler.holding === 'net' &&
+    isNettable(angler, fish) &&
+    isScooped(world.place, input.otherHand, netHeadOf(head, input.otherHand, stand.landing), fish);
   if (isNetted) land(angler, world, fish, 'net');
   else if (landing.liftedSeconds > LIFT_SECONDS) land(angler, world, fish, 'fish');
+}
+
+/** From a height, a fish is only clear once it is above the crests. */
+function liftedHeight({ stand }: Angler, fish: Fish): number {
+  return LIFT_HEIGHT * fish.length + (stand.landing === 'long-net' ? stand.floor.y / 2 : 0);
+}
+
+/** A heavy fish can hardly be dragged over sand: it takes a wave to float it up there. */
+function isBeached({ stand, fight }: Angler, { place }: World, fish: Fish): boolean {
+  return stand.landing === 'wave' && place.ground(fish.position) > BEACHED_HEIGHT && isBeaten(fight.struggle, fish);
 }
 
 /** Metres from the angler's feet, wherever on the floor they have stepped to. */
@@ -68,9 +82,9 @@ export function rangeOf({ input }: Angler, { position }: Fish): number {
 
 /** A fish is on that is near enough to reach, and will not bolt. */
 export function isReadyForNet(angler: Angler): boolean {
-  const { phase, fishOn, fight } = angler;
-  if (phase !== 'fighting' || !fishOn) return false;
-  return rangeOf(angler, fishOn) < LANDING_RANGE && isBeaten(fight.struggle, fishOn);
+  const { phase, fishOn, fight, stand } = angler;
+  if (phase !== 'fighting' || !fishOn || stand.landing === 'wave') return false;
+  return rangeOf(angler, fishOn) < LANDING_RANGE[stand.landing] && isBeaten(fight.struggle, fishOn);
 }
 
 function isNettable(angler: Angler, fish: Fish): boolean {
@@ -102,10 +116,15 @@ export function land(angler: Angler, { spot, weather }: World, fish: Fish, holdi
   emit(angler.events, 'landed', fish.position, fish.mass);
 }
 
-export function swingBag({ bag, holding, input, phase, fishOn }: Angler, world: World): void {
+export function swingBag({ bag, holding, input, phase, fishOn, stand }: Angler, world: World): void {
   if (holding !== 'net' || input.jumped) bag.out = false;
   if (holding !== 'net') return;
-  stepNetBag(bag, input.otherHand, fishOn && phase === 'landed' ? asLoad(fishOn) : null, world);
+  stepNetBag(
+    bag,
+    netHeadOf(head, input.otherHand, stand.landing),
+    fishOn && phase === 'landed' ? asLoad(fishOn) : null,
+    world,
+  );
 }
 
 function asLoad(fish: Fish): Load {
@@ -116,7 +135,8 @@ function asLoad(fish: Fish): Load {
 }
 
 /** Dips the hoop round `target`, or as near to it as an arm reaches over the edge of the floor. */
-export function reachWithNet(out: Pose, { floor, yaw }: Footing, hand: Hand, target: Vec3): void {
+export function reachWithNet(out: Pose, { floor, yaw, landing }: Stand, hand: Hand, target: Vec3): void {
+  const { metres, rise } = NET_SPAN[landing];
   const left = sideOf(hand) * SHOULDER;
   const shoulder = stride(out.position, floor, yaw + Math.PI / 2, left);
   reach.right = -left;
@@ -124,19 +144,19 @@ export function reachWithNet(out: Pose, { floor, yaw }: Footing, hand: Hand, tar
 
   // Heights are from the floor, and ranges from the shoulder.
   const height = clamp(target.y, -DEEPEST, floor.y + HIGHEST) - floor.y;
-  const easyDip = Math.asin(Math.max(0, NETTING_HEIGHT - height) / NET_REACH);
+  const easyDip = Math.asin(clamp((NETTING_HEIGHT - height) / metres, 0, 1));
   const wanted = Math.min(
     levelDistance(shoulder, target),
-    LEAN + NET_REACH * Math.cos(easyDip),
+    LEAN + metres * Math.cos(easyDip),
     rangeToSide(reach, FURTHEST_ASIDE),
   );
   const range = Math.max(wanted, rangeToEdge(reach, NET_RADIUS + CLEARANCE));
   const edge = rangeToEdge(reach, 0);
   const dip = Math.max(easyDip, Math.atan2(heightToClear(reach, edge) - height, range - edge));
 
-  stride(out.position, shoulder, yaw + reach.turn, range - NET_REACH * Math.cos(dip));
-  out.position.y += height + NET_REACH * Math.sin(dip);
-  fromYawPitch(out.rotation, yaw + reach.turn, -dip);
+  stride(out.position, shoulder, yaw + reach.turn, range - metres * Math.cos(dip));
+  out.position.y += height + metres * Math.sin(dip);
+  fromYawPitch(out.rotation, yaw + reach.turn, -dip - rise);
 }
 
 /** Metres from a place on the floor, the way that it faces, to `margin` beyond the floor's edge. */

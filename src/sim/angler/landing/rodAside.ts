@@ -4,6 +4,7 @@ import { fromYawPitch } from '../../../math/quat';
 import { DEGREE, moveToward, smoothstep } from '../../../math/scalar';
 import { stride, vec3, yawTo, ZERO } from '../../../math/vec3';
 import type { Angler } from '../angler';
+import { restPoseOf } from '../rodRest';
 import { sideOf } from '../stance';
 
 const SECONDS = { away: 0.45, back: 0.8 };
@@ -23,7 +24,9 @@ export function moveRodAside({ landing, holding }: Angler, seconds: number): boo
 }
 
 /** Where the rod's handle is. The next call may overwrite the result. */
-export function rodGripOf({ landing, input: { grip, head }, params, stand }: Angler): Pose {
+export function rodGripOf({ landing, rest, input: { grip, head }, params, stand }: Angler): Pose {
+  if (rest.share > 0)
+    return mixPoses(aside, grip, restPoseOf(aside, stand, params['player.hand']), smoothstep(0, 1, rest.share));
   if (landing.rodAside === 0) return grip;
   const yaw = yawTo(ZERO, forwardOf(forward, head));
   const outward = yaw - (sideOf(params['player.hand']) * Math.PI) / 2;

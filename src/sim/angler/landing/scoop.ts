@@ -29,22 +29,22 @@ const to = vec3();
 const direction = vec3();
 const hit = rayHit();
 
-/** For a net that is held in `hand`. A long fish need only be in it head first. */
-export function isScooped(terrain: Terrain, hand: Pose, fish: FishPose): boolean {
-  toWorld(hoop, hand, HOOP_CENTRE);
+/** For a net that is held in `hand`, and whose head is at `head`. A long fish need only be in it head first. */
+export function isScooped(terrain: Terrain, hand: Pose, head: Pose, fish: FishPose): boolean {
+  toWorld(hoop, head, HOOP_CENTRE);
   headingOf(heading, fish);
   for (let i = 0; i < PARTS.length; i++) {
     addScaled(part, fish.position, heading, -PARTS[i].behind * fish.length);
-    if (isInBag(hand, part, PARTS[i].radius) && isWayOpen(terrain, hand, part)) return true;
+    if (isInBag(head, part, PARTS[i].radius) && isWayOpen(terrain, hand, part)) return true;
   }
   return false;
 }
 
 /** The bag is half an ellipsoid, on whichever side of the hoop is down. Only a rim that has got under a fish can lift it. */
-function isInBag(hand: Pose, point: Vec3, radius: number): boolean {
-  const { y: level } = rotate(mouthward, hand.rotation, UP);
+function isInBag(head: Pose, point: Vec3, radius: number): boolean {
+  const { y: level } = rotate(mouthward, head.rotation, UP);
   const lowestOfRim = hoop.y - NET_RADIUS * Math.sqrt(Math.max(0, 1 - level * level));
-  subtract(local, toLocal(local, hand, point), HOOP_CENTRE);
+  subtract(local, toLocal(local, head, point), HOOP_CENTRE);
   const depth = level < 0 ? local.y : -local.y;
   const across = (square(local.x) + square(local.z)) / square(radius);
   const down = square(Math.max(0, depth) / (BAG_DEPTH + FORGIVEN));

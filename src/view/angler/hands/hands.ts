@@ -1,4 +1,4 @@
-import { mixPoses, pose, toWorld, type Pose } from '../../../math/pose';
+import { copyPose, mixPoses, pose, toWorld, type Pose } from '../../../math/pose';
 import { fromYawPitch, multiply, quat, rotate } from '../../../math/quat';
 import { DEGREE } from '../../../math/scalar';
 import { distance, mix, set, subtract, vec3, type Vec3 } from '../../../math/vec3';
@@ -57,17 +57,19 @@ export class Hands {
   update(angler: AnglerPose, knob: Vec3, onScreen: boolean, dt: number): void {
     this.rod.sleeve.isVisible = this.other.sleeve.isVisible = onScreen;
     this.underFish = settle(this.underFish, angler.holding === 'fish' ? 1 : 0, TAKING_SECONDS, dt);
-    this.poseRodHand(angler, dt);
+    this.poseRodHand(angler, onScreen, dt);
     this.poseOtherHand(angler, knob, onScreen, dt);
   }
 
-  private poseRodHand(angler: AnglerPose, dt: number): void {
+  private poseRodHand(angler: AnglerPose, onScreen: boolean, dt: number): void {
     const { side, reel, head } = angler;
     const onRod = reel.fingerOn ? ON_LINE : ON_HANDLE;
-    const empty = angler.rodAside > LETS_GO_OF_ROD ? angler.fingers.rod : onRod.bends;
+    const empty = Math.max(angler.rodAside, angler.rested) > LETS_GO_OF_ROD ? angler.fingers.rod : onRod.bends;
     if (angler.holding === 'fish') this.twoHanded = angler.twoHanded;
     const share = this.twoHanded * this.underFish;
-    this.underTail.reach(onRod.wristFor(wrist, angler.rodHand, side), angler, side, share);
+    copyPose(grip, angler.rodHand);
+    if (onScreen) lowerToHip(head, -side, angler.rested);
+    this.underTail.reach(onRod.wristFor(wrist, grip, side), angler, side, share);
     this.rod.update(wrist, side, share > 0.5 ? this.underTail.grasp.bends : empty, head, dt);
   }
 
@@ -92,9 +94,14 @@ export class Hands {
     const isWinding = this.sinceWinding < IDLE_SECONDS && !reel.fingerOn;
     const isBusy = isWinding || lineInHand || phase === 'fighting' || holding !== 'nothing';
     this.lowered = settle(this.lowered, isBusy ? 0 : 1, LOWERING_SECONDS, dt);
-    toWorld(offset, head, set(offset, side * AT_HIP.x, AT_HIP.y, AT_HIP.z));
-    mix(grip.position, grip.position, offset, this.lowered);
+    lowerToHip(head, side, this.lowered);
   }
+}
+
+/** Moves `grip` that share of the way to the left hip, or with a `side` of −1 to the right one. */
+function lowerToHip(head: Pose, side: number, share: number): void {
+  toWorld(offset, head, set(offset, side * AT_HIP.x, AT_HIP.y, AT_HIP.z));
+  mix(grip.position, grip.position, offset, share);
 }
 
 function pinching(knob: Vec3, rod: Pose, side: number): Pose {

@@ -66,4 +66,10 @@ export const HAND_SKELETON: readonly Joint[] = [
   ),
 ];
 
-export const NET_SKELETON: readonly Joint[] = [{ name: 'net', parent: -1, pivot: vec3() }];
+export const NET_GRIP = 0;
+export const NET_HEAD = 1;
+
+export const NET_SKELETON: readonly Joint[] = [
+  { name: 'grip', parent: -1, pivot: vec3() },
+  { name: 'head', parent: -1, pivot: vec3() },
+];

@@ -1,9 +1,10 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { WRAPS } from '../../../content/keepsakes/wraps';
 import { copy, vec3, type Vec3 } from '../../../math/vec3';
 import type { AnglerPose } from '../../../sim/angler/pose';
 import type { AnglerStage } from '../anglerStage';
-import { Armature } from '../armature';
+import { Armature, scaleBone } from '../armature';
 import type { Hands } from '../hands/hands';
 import type { LinePath } from '../line/linePath';
 import { guideAt, threadRod, type Guide } from '../line/threading';
@@ -17,17 +18,30 @@ import { blankRadiusAt, CRANK, GUIDES, HANDLE, KNOB } from './layout';
 import { ReelPose } from './reelPose';
 import { repaint, windSpirals } from './wrap';
 
-const OUR_PARTS = ['blank', 'guides', 'handle', 'reel'];
-const OUR_GUIDES = GUIDES.map(({ centre }) => guideAt(centre));
+/** How a rod is made from the model. */
+export interface RodBuild {
+  parts: readonly string[];
+  /** What the line runs through. The last is the tip. */
+  guides: readonly Guide[];
+  /** How many times their modelled size the handle and the reel are. */
+  handleSize: number;
+  finish(rod: VertexData): VertexData;
+}
+
+const AS_MODELLED: RodBuild = {
+  parts: ['blank', 'guides', 'handle', 'reel'],
+  guides: GUIDES.map(({ centre }) => guideAt(centre)),
+  handleSize: 1,
+  finish: (rod) => rod,
+};
 
 const spool = vec3();
 const turn = vec3();
 
-/** The spinning rod and reel: ours, or a player's own with whichever of our parts it lacks. */
+/** A rod with a spinning reel: ours, or a player's own with whichever of our parts it lacks. */
 export class RodView implements OutfitView {
   readonly armature: Armature;
-  /** What the line runs through. The last is the tip. */
-  private guides: readonly Guide[] = OUR_GUIDES;
+  private guides: readonly Guide[];
   private ownReel: Vec3 | null = null;
   private readonly ours: Mesh;
   private readonly reel: ReelPose;
@@ -38,10 +52,13 @@ export class RodView implements OutfitView {
   constructor(
     private readonly stage: AnglerStage,
     private readonly model: Model,
+    private readonly build = AS_MODELLED,
   ) {
     this.armature = Armature.clone(stage, model.skeleton);
     this.reel = new ReelPose(this.armature);
-    this.ours = createSkinnedMesh(stage, 'rod', joinParts(model, OUR_PARTS), this.armature);
+    this.guides = build.guides;
+    this.ours = createSkinnedMesh(stage, 'rod', build.finish(joinParts(model, build.parts)), this.armature);
+    scaleBone(this.armature.bones[HANDLE], vec3(build.handleSize, build.handleSize, build.handleSize));
   }
 
   update(pose: AnglerPose, dt: number): void {
@@ -75,19 +92,19 @@ export class RodView implements OutfitView {
     this.custom = meshes;
     this.shown = rod;
     this.buildOurs();
-    this.guides = rod ? guidesOf(rod) : OUR_GUIDES;
+    this.guides = rod ? guidesOf(rod) : this.build.guides;
     this.ownReel = rod?.reel ?? null;
   }
 
   /** The wrap colours whichever parts are ours, and its threads go only on our own blank. */
   private buildOurs(): void {
-    const { shown, model, wrap } = this;
-    const lent = shown ? partsMissingFrom(shown) : OUR_PARTS;
+    const { shown, model, wrap, build } = this;
+    const lent = shown ? partsMissingFrom(shown) : build.parts;
     this.ours.isVisible = lent.length > 0;
     if (lent.length === 0) return;
     const vertices = repaint(joinParts(shown ? withGuidesUnder(shown, model) : model, lent), wrap);
     if (!shown) windSpirals(vertices, wrap);
-    vertices.applyToMesh(this.ours);
+    build.finish(vertices).applyToMesh(this.ours);
   }
 }
 
