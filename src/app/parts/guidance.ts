@@ -50,7 +50,7 @@ export async function createGuidance(
   readers.journal = async (file) => ui.notify(await importJournal(keeper, file));
 
   const controls = (): Controls => controlsOf(app.pointing.device, app.pointing.keyNames);
-  ui.menu.addPage(createTackleBoxPage(ui.editor, app.game.player));
+  ui.menu.addPage(createTackleBoxPage(ui.editor, app.game.player, app.game.world));
   const album = new Album((notice) => ui.notify(notice));
   const { params } = app.game.player;
   const book: Book = { journal: app.journal, album, units: () => params['player.units'] };

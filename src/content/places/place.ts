@@ -76,6 +76,14 @@ export interface Mapping {
   spots: Record<string, readonly [x: number, y: number, buttonX: number, buttonY: number]>;
 }
 
+/** What the tackle box suggests at a spot: the ids of a rig and of its bait, metres under a float, and a sentence on why. */
+export interface Suggestion {
+  rig: string;
+  bait?: string;
+  depth?: number;
+  why: string;
+}
+
 /** What a place's own folder says of it. */
 export interface PlacePlan {
   id: string;
@@ -84,6 +92,8 @@ export interface PlacePlan {
   obstacles: readonly Obstacle[];
   stock: readonly Stock[];
   giants: readonly Giant[];
+  /** By the id of a spot. */
+  suggestions?: Record<string, Suggestion>;
   /** Of its water. Shadows are baked, and the sky line is built, round this. */
   middle: Vec3;
   /** The square that is charted. It should hold all that a line or a fish can reach. */

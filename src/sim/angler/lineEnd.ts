@@ -23,7 +23,7 @@ const FLUTTER_SPEED = 0.4;
 const TUG = [0.085, 0.13] as const;
 const TUG_SECONDS = 0.11;
 /** On a ledger it draws so many metres of line through the lead instead. */
-const KNOCK = [0.04, 0.06] as const;
+const KNOCK = [0.03, 0.045] as const;
 
 /**
  * Fly line falls at under 4 m/s. Faster than this it slaps, scaring fish as a splash of this much momentum would, and not again for so

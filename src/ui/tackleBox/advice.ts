@@ -1,4 +1,6 @@
-import { SPECIES } from '../../content/places';
+import { byId } from '../../content/ids';
+import type { Suggestion } from '../../content/places/place';
+import { RIGS } from '../../content/rigs';
 import type { Offering } from '../../content/rigs/rig';
 import { tasteFor, type Species } from '../../content/species/species';
 import { isInUse, ROD_PRESETS } from '../../params/presets';
@@ -25,10 +27,15 @@ export function describeRod(params: Params): string {
   return 'A rod of your own, as tuned in the workshop.';
 }
 
-/** Those that want it most come first. */
-export function describeTakers(offering: Offering): string {
+export function describeSuggestion({ rig, bait, why }: Suggestion): string {
+  return `Here, try a ${byId(RIGS, rig).name.toLowerCase()}${bait ? ` with ${bait}` : ''}. ${why}`;
+}
+
+/** Of the species that live where the player is, those that want it most come first. */
+export function describeTakers(offering: Offering, living: readonly Species[]): string {
   const appetite = (species: Species): number => tasteFor(species, offering);
-  const takers = SPECIES.filter((species) => appetite(species) >= KEEN);
+  const takers = living.filter((species) => appetite(species) >= KEEN);
+  if (takers.length === 0) return 'Nothing in this water is keen on it.';
   const names = takers.sort((a, b) => appetite(b) - appetite(a)).map(({ name }) => name.toLowerCase());
   return `Taken by ${new Intl.ListFormat('en-GB').format(names)}.`;
 }

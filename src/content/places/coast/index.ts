@@ -9,6 +9,7 @@ import { OBSTACLES, STACKS } from './obstacles';
 import { shareOfSwell } from './shelter';
 import { COAST_SPOTS } from './spots';
 import { STOCK } from './stock';
+import { SUGGESTIONS } from './suggestions';
 
 export const COAST = definePlace({
   id: 'coast',
@@ -17,6 +18,7 @@ export const COAST = definePlace({
   obstacles: OBSTACLES,
   stock: STOCK,
   giants: GIANTS,
+  suggestions: SUGGESTIONS,
   middle: COAST_MIDDLE,
   charted: { west: -200, north: -260, side: 350 },
   groundHeight,

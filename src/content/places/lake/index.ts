@@ -6,6 +6,7 @@ import { MAP } from './map';
 import { OBSTACLES } from './obstacles';
 import { LAKE_SPOTS } from './spots';
 import { STOCK } from './stock';
+import { SUGGESTIONS } from './suggestions';
 
 export const LAKE = definePlace({
   id: 'lake',
@@ -14,6 +15,7 @@ export const LAKE = definePlace({
   obstacles: OBSTACLES,
   stock: STOCK,
   giants: GIANTS,
+  suggestions: SUGGESTIONS,
   middle: LAKE_MIDDLE,
   charted: { west: -128, north: -216, side: 256 },
   groundHeight,

@@ -9,6 +9,7 @@ import { MAP } from './map';
 import { BOULDERS, OBSTACLES } from './obstacles';
 import { RIVER_SPOTS } from './spots';
 import { STOCK } from './stock';
+import { SUGGESTIONS } from './suggestions';
 
 export const RIVER = definePlace({
   id: 'river',
@@ -17,6 +18,7 @@ export const RIVER = definePlace({
   obstacles: OBSTACLES,
   stock: STOCK,
   giants: GIANTS,
+  suggestions: SUGGESTIONS,
   hatches: HATCHES,
   middle: RIVER_MIDDLE,
   charted: { west: -130, north: -130, side: 320 },
