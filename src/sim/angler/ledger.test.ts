@@ -69,7 +69,10 @@ describe('a lead', () => {
     const from = copy(vec3(), tackle.lure);
     let hardest = 0;
     const wind = (share) => (input) => void (input.crank = share);
-    const hasMoved = () => ((hardest = Math.max(hardest, tackle.wear.knotLoad)), levelDistance(from, tackle.lure) > 0.1);
+    const hasMoved = () => (
+      (hardest = Math.max(hardest, tackle.wear.knotLoad)),
+      levelDistance(from, tackle.lure) > 0.1
+    );
     play(game, wind(0.1), 20, { until: hasMoved });
     expect(hardest).toBeCloseTo(LEDGER.lead.grip, 0);
     expect(play(game, wind(1), 40, { until: ({ phase }) => phase === 'ready' })).toBe(true);
@@ -86,12 +89,16 @@ describe('a bite', () => {
     player.bait.biter = Object.assign(fish, { mode });
     const still = tipOf(player);
     let furthest = 0;
-    play(game, standStill, 1, { until: () => ((furthest = Math.max(furthest, distance(still, tipOf(player)))), false) });
+    play(game, standStill, 1, {
+      until: () => ((furthest = Math.max(furthest, distance(still, tipOf(player)))), false),
+    });
     return furthest;
   }
 
   test('rattles the tip, a take pulls it twice as far, and nylon soaks both up', () => {
-    const [knock, take] = ['nibbling', 'caught'].map((mode) => bite(laidOut(), mode));
+    const game = laidOut();
+    const [knock, take] = [bite(game, 'nibbling'), bite(laidOut(), 'caught')];
+    expect(game.player.tackle.tension, 'the line is still set').toBeGreaterThan(1);
     expect(knock).toBeGreaterThan(0.04);
     expect(take).toBeGreaterThan(2 * knock);
     expect(bite(laidOut({ 'surf.material': 'nylon' }), 'nibbling')).toBeLessThan(knock / 2);

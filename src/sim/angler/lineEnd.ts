@@ -5,6 +5,7 @@ import { ease, lerp, ramp } from '../../math/scalar';
 import { copy, length, load, set, subtract, vec3 } from '../../math/vec3';
 import { TICK } from '../constants';
 import { emit } from '../events';
+import { isKnocked } from '../tackle/anchor';
 import { endImmersion, endNode, endPosition, endVelocity, TIP } from '../tackle/chain';
 import { feltShare } from '../tackle/readings';
 import { isCaught } from '../world/fish';
@@ -23,7 +24,7 @@ const FLUTTER_SPEED = 0.4;
 const TUG = [0.085, 0.13] as const;
 const TUG_SECONDS = 0.11;
 /** On a ledger it draws so many metres of line through the lead instead. */
-const KNOCK = [0.03, 0.045] as const;
+const KNOCK = [0.05, 0.07] as const;
 
 /**
  * Fly line falls at under 4 m/s. Faster than this it slaps, scaring fish as a splash of this much momentum would, and not again for so
@@ -41,7 +42,7 @@ export function presentBait(angler: Angler, world: World): void {
   const { chain } = tackle;
   endVelocity(bait.velocity, chain);
   // A knock is the fish's own doing, and no sign that the bait is being snatched away.
-  if (tackle.anchor.isDown && tackle.anchor.drawn > 0) set(bait.velocity, 0, 0, 0);
+  if (isKnocked(tackle.anchor)) set(bait.velocity, 0, 0, 0);
   endPosition(position, chain);
   // Bringing the rig in baits the hook again.
   bait.stolen &&= phase === 'fishing';

@@ -12,6 +12,8 @@ export interface Anchor {
   /** Metres of line that a fish has drawn through it, and that it is pulling for. */
   drawn: number;
   drawing: number;
+  /** For this many more seconds its motion is a fish's doing, and neither trips its wires nor drags it. */
+  knockSeconds: number;
 }
 
 /** It digs in within this many metres of the bed, and is torn out this far above it. */
@@ -27,6 +29,7 @@ const DRAWING_SPEED = 1;
 const RETURNING_SPEED = 0.8;
 /** It draws with at most this share of the lead's grip. */
 const DRAWING_SHARE = 0.65;
+const SETTLING_SECONDS = 0.2;
 
 const position = vec3();
 const velocity = vec3();
@@ -34,7 +37,11 @@ const outward = vec3();
 const stretch = vec3();
 
 export function createAnchor(): Anchor {
-  return { isDown: false, place: vec3(), drawn: 0, drawing: 0 };
+  return { isDown: false, place: vec3(), drawn: 0, drawing: 0, knockSeconds: 0 };
+}
+
+export function isKnocked({ isDown, knockSeconds }: Anchor): boolean {
+  return isDown && knockSeconds > 0;
 }
 
 /** Sets the force on the chain's end for the coming step: Coulomb friction, of at most `grip` newtons. */
@@ -42,7 +49,7 @@ export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
   const { force } = chain.end;
   const height = endPosition(position, chain).y - chain.groundLevel[endNode(chain)];
   if (!anchor.isDown) digIn(anchor, height);
-  else if (height > TEARS_OUT && anchor.drawn === 0) {
+  else if (height > TEARS_OUT && !isKnocked(anchor)) {
     anchor.isDown = false;
     force.x = force.z = 0;
   }
@@ -51,8 +58,8 @@ export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
   drawLine(anchor, chain);
   endVelocity(velocity, chain);
   subtract(stretch, anchor.place, position);
-  const most = anchor.drawn > 0 ? holdWithFish(grip) : holdAtSpeed(chain, grip);
-  if (anchor.drawn === 0) slip(anchor, most / SPRING.stiffness);
+  const most = isKnocked(anchor) ? holdWithFish(grip) : holdAtSpeed(chain, grip);
+  if (!isKnocked(anchor)) slip(anchor, most / SPRING.stiffness);
 
   // F = k·(place − x) − c·v, up to the most that it holds. The bed bears a lead, but only the lead keeps a fish down.
   const damping = 2 * SPRING.damping * Math.sqrt(SPRING.stiffness * chain.end.mass);
@@ -63,7 +70,7 @@ export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
 
 function digIn(anchor: Anchor, height: number): void {
   anchor.isDown = height < DIGS_IN;
-  anchor.drawn = anchor.drawing = 0;
+  anchor.drawn = anchor.drawing = anchor.knockSeconds = 0;
   copy(anchor.place, position);
 }
 
@@ -71,6 +78,7 @@ function digIn(anchor: Anchor, height: number): void {
 function drawLine(anchor: Anchor, chain: Chain): void {
   const speed = anchor.drawing > anchor.drawn ? DRAWING_SPEED : RETURNING_SPEED;
   const drawn = moveToward(anchor.drawn, anchor.drawing, speed * STEP);
+  anchor.knockSeconds = drawn > 0 ? SETTLING_SECONDS : Math.max(0, anchor.knockSeconds - STEP);
   if (drawn === anchor.drawn) return;
   span(outward, chain.position, TIP, endNode(chain)).y = 0;
   addScaled(anchor.place, anchor.place, normalize(outward, outward), drawn - anchor.drawn);
