@@ -39,8 +39,8 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
     params: { 'world.spot': 'harbour', 'world.hour': 16 },
     arrange(game) {
       standBack(game);
-      // From a step to the left, the rod does not hide the lighthouse.
-      lookAbout(game, [-0.55, 1.45, -2.3], [-3, 0.3, 20]);
+      // From a little to the left, the rod does not hide the lighthouse.
+      lookAbout(game, [-0.15, 1.5, -2.3], [-1.6, 0.2, 20]);
       layLine(game.player, outOnWater(game.player, 9, 0.12));
       play(game, () => {}, 1);
     },

@@ -73,7 +73,7 @@ export interface Ways {
   step(animal: Animal, around: Surroundings): void;
   /** Something has splashed within its shyness, or that of one of its flock. */
   startle?(animal: Animal, at: Vec3, around: Surroundings): void;
-  /** A fish has scattered fry. */
+  /** A fish has scattered fry, or slashed through bait. */
   seeFry?(animal: Animal, at: Vec3, around: Surroundings): void;
 }
 

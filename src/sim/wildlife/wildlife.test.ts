@@ -3,7 +3,7 @@ import { emptyLake } from '../../../testing/games';
 import { definePond } from '../../../testing/pond';
 import { PLACES } from '../../content/places';
 import { FAUNA } from '../../content/places/lake/scenery/wildlife';
-import { nearSpot } from '../../content/places/spot';
+import { nearSpot, offsetFrom } from '../../content/places/spot';
 import { DRAKE, HEN } from '../../content/wildlife/ducks';
 import { HERON } from '../../content/wildlife/heron';
 import { castRay, rayHit } from '../../math/collision/tree';
@@ -15,6 +15,7 @@ import { emit } from '../events';
 import { clearEvents, createGame, type Game } from '../game';
 import { play, standStill } from '../scripts/script';
 import { BONE_COUNT } from '../tackle/dimensions';
+import { beginBoil } from '../world/boils';
 import { shareOfHours } from './animal';
 import { Wildlife } from './wildlife';
 
@@ -179,6 +180,41 @@ describe('terns', () => {
       [],
     );
   });
+});
+
+it('gulls gather over a real shoal that drives bait to the top, and dive there again and again', async () => {
+  const game = createGame({ ...defaultParams(), 'world.spot': 'headland', 'world.hour': 12 }, 1);
+  const { world, wildlife, pose } = visit({}, game, await game.world.place.loadFauna!());
+  const shoals = world.fishes.filter(({ species, leader }) => species.boils && leader < 0);
+  const [leader] = shoals.filter(({ home }) => Math.abs(levelDistance(home, world.stand.floor) - 20) < 8);
+  // The shoal has the sea to itself.
+  const followers = world.fishes.filter((fish) => fish.leader === world.fishes.indexOf(leader));
+  world.fishes = [leader, ...followers.map((fish) => ({ ...fish, leader: 0 }))];
+  beginBoil(world, leader);
+  const dives: number[] = [];
+  const watch = (): boolean => {
+    wildlife.update(world, [pose], DT);
+    for (let i = 0; i < wildlife.deedCount; i++)
+      if (wildlife.deeds[i] === 'splash') dives.push(levelDistance(wildlife.doers[i].position, leader.home));
+    return false;
+  };
+  play(game, standStill, 28, { until: watch, rate: 1 / DT });
+  expect(dives.filter((range) => range < 5).length).toBeGreaterThan(9);
+});
+
+it('a crab runs sideways', async () => {
+  const game = emptyLake({ 'world.spot': 'beach' });
+  const { watch, all } = visit({}, game, await game.world.place.loadFauna!());
+  const [crab] = all('crab');
+  const before = copy(vec3(), crab.position);
+  const gone = { right: 0, ahead: 0 };
+  watch(60, () => {
+    const { right, ahead } = offsetFrom({ floor: before, yaw: crab.yaw }, crab.position);
+    gone.right += Math.abs(right);
+    gone.ahead += Math.abs(ahead);
+    copy(before, crab.position);
+  });
+  expect(gone.right).toBeGreaterThan(5 * gone.ahead);
 });
 
 it('a dragonfly settles on a rod that is held still, and is off when it moves', () => {

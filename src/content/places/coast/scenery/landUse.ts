@@ -113,15 +113,11 @@ export function groundColour(_: Site, { x, y, z }: Vec3): Colour {
     smoothstep(26, 44, upTheBeach(x, z) + 8 * patches(x, z, 7)),
     smoothstep(0, -3, distanceFromRock(x, z)),
   );
-  return withAlpha(blend(blend(duneColour(x, y, z), downColour(x, z), grassy), rock, stony), 0.2 * lamplit(x, z));
+  return withAlpha(blend(blend(duneColour(x, z), downColour(x, z), grassy), rock, stony), 0.2 * lamplit(x, z));
 }
 
-export function duneColour(x: number, y: number, z: number): Colour {
-  const sand = blend(
-    DAMP_SAND,
-    SAND,
-    (0.75 + 0.25 * smoothstep(0.3, 0.55, y)) * (0.85 + 0.15 * patches(x, 2 * z, 1.3)),
-  );
+export function duneColour(x: number, z: number): Colour {
+  const sand = blend(DAMP_SAND, SAND, 0.85 + 0.15 * patches(x, 2 * z, 1.3));
   return blend(sand, blend(MARRAM, DRY_MARRAM, 0.4 + 0.4 * patches(x, z, 2)), 0.75 * marramShare(x, z));
 }
 

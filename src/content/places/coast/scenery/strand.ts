@@ -31,7 +31,11 @@ const BOULDERS = [[-27.5, 0.5, 1.5], [-29.6, -1.6, 1.1], [-26.2, 2.3, 0.7], [-31
 
 /** How far the terrain is to be sunk at a point, for the sand that is laid over it. */
 export function underlayAt({ x, z }: Pick<Vec3, 'x' | 'z'>, feet: Vec3): number {
-  return UNDERLAY * smoothstep(RIPPLES.reach, RIPPLES.reach - 1.2, Math.hypot(x - feet.x, z - feet.z)) * smoothstep(2.2, 3, z);
+  return (
+    UNDERLAY *
+    smoothstep(RIPPLES.reach, RIPPLES.reach - 1.2, Math.hypot(x - feet.x, z - feet.z)) *
+    smoothstep(2.2, 3, z)
+  );
 }
 
 export function addStrand(site: Site): void {
@@ -41,10 +45,16 @@ export function addStrand(site: Site): void {
     const sand = onGround(place, x, z);
     addCrag(site, { foot: above(sand, -0.5 * radius), top: Math.max(sand.y, 0) + 0.8 * radius, radius, taper: 0.75 });
   }
-  for (const [i, [x, z, yaw]] of [[-8.2, 10.5, 0.5], [21, 9, -0.4], [-36, 7, 0.2]].entries()) {
+  for (const [i, [x, z, yaw]] of [
+    [-8.2, 10.5, 0.5],
+    [21, 9, -0.4],
+    [-36, 7, 0.2],
+  ].entries()) {
     const rotation = fromYawPitch(quat(), yaw, 0);
     multiply(rotation, rotation, fromAxisAngle(quat(), vec3(0, 0, 1), 0.3));
-    ground.inFrame({ position: above(onGround(place, x, z), 0.17), rotation }, () => addDinghy(ground, 4, PAINTS[(i + 2) % 4]));
+    ground.inFrame({ position: above(onGround(place, x, z), 0.17), rotation }, () =>
+      addDinghy(ground, 4, PAINTS[(i + 2) % 4]),
+    );
   }
   if (!BEACH.stands.includes(site.stand)) return;
   addRipples(site);
@@ -63,12 +73,16 @@ function addRipples({ foreground, place, stand: { floor } }: Site): void {
     const strength = smoothstep(3, 3.8, point.z) * smoothstep(-0.6, 0.2, patches(x, straight, 1));
     return above(point, (row % 2 ? 0 : -height * strength) - UNDERLAY + underlayAt(point, floor));
   };
-  const paint = ({ x, y, z }: Vec3): Colour => occlude(duneColour(x, y + 0.03, z), 5 * clamp(place.groundHeight(x, z) - y, 0, height));
+  const paint = ({ x, y, z }: Vec3): Colour =>
+    occlude(duneColour(x, z), 5 * clamp(place.groundHeight(x, z) - y, 0, height));
   foreground.mottle = 0.004;
   for (let row = Math.ceil((2 * 2.1) / gap); (row * gap) / 2 < floor.z + reach; row++) {
     const half = Math.sqrt(Math.max(0, reach ** 2 - ((row * gap) / 2 - floor.z) ** 2));
     for (let column = Math.floor((floor.x - half) / step); column * step < floor.x + half; column++)
-      foreground.polygon([pointAt(column, row), pointAt(column, row + 1), pointAt(column + 1, row + 1), pointAt(column + 1, row)], paint);
+      foreground.polygon(
+        [pointAt(column, row), pointAt(column, row + 1), pointAt(column + 1, row + 1), pointAt(column + 1, row)],
+        paint,
+      );
   }
 }
 
@@ -76,10 +90,18 @@ function addRipples({ foreground, place, stand: { floor } }: Site): void {
 function addLog(site: Site, middle: Vec3, lie: number): void {
   reseed(site, middle);
   const wood = withAlpha(blend(DRIFTWOOD, BLUE_STONE, 0.3), 0.4);
-  const path = [-1, -0.4, 0.3, 1].map((along) => outFrom(outFrom(middle, lie, along), lie + TAU / 4, uniform(site.random, -0.1, 0.1), 0.07));
+  const path = [-1, -0.4, 0.3, 1].map((along) =>
+    outFrom(outFrom(middle, lie, along), lie + TAU / 4, uniform(site.random, -0.1, 0.1), 0.07),
+  );
   site.foreground.mottle = 0.04;
   addBar(site.foreground, path, [0.15, 0.12, 0.1, 0.06], 6, (_, normal) => occlude(wood, normal.y < -0.2 ? 0.35 : 0));
-  addBar(site.foreground, [path[1], outFrom(path[1], lie + 0.7, 0.3, 0.22), outFrom(path[1], lie + 0.4, 0.6, 0.3)], [0.06, 0.04, 0.02], 5, wood);
+  addBar(
+    site.foreground,
+    [path[1], outFrom(path[1], lie + 0.7, 0.3, 0.22), outFrom(path[1], lie + 0.4, 0.6, 0.3)],
+    [0.06, 0.04, 0.02],
+    5,
+    wood,
+  );
 }
 
 /** Weed lies in a wandering line where the highest waves turn back. Shells and pebbles lie anywhere. */
@@ -95,7 +117,8 @@ function addFlotsam(site: Site): void {
     if (luck < 0.55 * onLine * smoothstep(-0.6, 0.2, patches(x, 0, 0.7))) addWeed(site, foot, size);
     else if (luck > 0.9965 && inland < 6) addStarfish(site, foot, size);
     else if (luck > 0.975 - 0.2 * onLine && range < 12) addShell(site, foot, size);
-    else if (luck > 0.965 - 0.4 * smoothstep(0.35, 0.8, patches(x, z, 1.5)) && inland < 3.4) addPebble(site, foot, size);
+    else if (luck > 0.965 - 0.4 * smoothstep(0.35, 0.8, patches(x, z, 1.5)) && inland < 3.4)
+      addPebble(site, foot, size);
   });
 }
 
@@ -113,7 +136,9 @@ function addWeed({ blades, random }: Site, foot: Vec3, size: number): void {
 
 function addStarfish({ foreground, random }: Site, foot: Vec3, size: number): void {
   const turn = uniform(random, 0, TAU);
-  const outline = Array.from({ length: 10 }, (_, i) => outFrom(foot, turn + (TAU * i) / 10, size * (i % 2 ? 0.028 : 0.085), 0.012));
+  const outline = Array.from({ length: 10 }, (_, i) =>
+    outFrom(foot, turn + (TAU * i) / 10, size * (i % 2 ? 0.028 : 0.085), 0.012),
+  );
   foreground.cone(outline, above(foot, 0.035), colour(0xf2703c));
 }
 
@@ -129,6 +154,7 @@ function addPebble(site: Site, foot: Vec3, size: number): void {
   const { ground, random } = site;
   const radius = size * (0.025 + 0.06 * uniform(random) ** 3);
   const stone = anyOf(random, PEBBLES);
-  if (rangeOf(site, foot) > 5) return ground.cone(ring(foot, 1.3 * radius, 4, uniform(random, 0, TAU)), above(foot, 0.8 * radius), stone);
+  if (rangeOf(site, foot) > 5)
+    return ground.cone(ring(foot, 1.3 * radius, 4, uniform(random, 0, TAU)), above(foot, 0.8 * radius), stone);
   addLump(ground, random, above(foot, 0.2 * radius), vec3(1.4 * radius, 0.7 * radius, radius), 5, stone);
 }
