@@ -78,7 +78,7 @@ test.describe(() => {
 
   test('the view with the most water in it is within the budget of a pixel, in night rain', async ({ game }) => {
     const drawsOf = await watchDraws(game);
-    for (const spot of ['dock', 'falls']) {
+    for (const spot of ['dock', 'falls', 'beach']) {
       const cost = pixelCost(await drawsOf(`shallows&world.spot=${spot}&${WEATHERS['in night rain']}`));
       console.log(`a pixel at the ${spot}: ${COST_KINDS.map((kind) => `${cost[kind].toFixed(1)} ${kind}`).join(', ')}`);
       for (const kind of COST_KINDS)

@@ -263,7 +263,12 @@ test('the river sounds of its riffles and its fall, each from its place', async 
 
 test('the coast’s bell rings as its buoy rocks, and the rigging sounds as the wind blows', async ({ hear }) => {
   const at = (params: Take['params']): Promise<Listening.Heard> =>
-    hear({ layers: ['moorings'], seconds: 4, headYaw: Math.PI / 2, params: { 'world.spot': 'headland', 'wind.speed': 0, ...params } });
+    hear({
+      layers: ['moorings'],
+      seconds: 4,
+      headYaw: Math.PI / 2,
+      params: { 'world.spot': 'headland', 'wind.speed': 0, ...params },
+    });
   const bell = await at({});
   expectClean('the bell', bell);
   expect(bell.leftBy, 'the buoy is to the right').toBeLessThan(-1.5);
@@ -273,7 +278,13 @@ test('the coast’s bell rings as its buoy rocks, and the rigging sounds as the 
 
 test('each animal’s voice comes from where it is, and is softer than a fish’s leap', async ({ hear }) => {
   const leap = await hear({ events: [['breach', 10, { x: -12, y: 0, z: 0 }]] });
-  for (const { id, chatter, cry } of new Set([...FAUNA.flocks.flatMap(({ members }) => members), DIPPER, KINGFISHER, GULL, SEAL])) {
+  for (const { id, chatter, cry } of new Set([
+    ...FAUNA.flocks.flatMap(({ members }) => members),
+    DIPPER,
+    KINGFISHER,
+    GULL,
+    SEAL,
+  ])) {
     for (const deed of [...(chatter ? ['chatter' as const] : []), ...(cry ? ['cry' as const] : [])]) {
       const heard = await hear({ layers: ['animals'], seconds: 0.8, deed: [id, deed] });
       expectClean(`${id} ${deed}`, heard);

@@ -47,7 +47,9 @@ export function moorings(studio: Studio): Follower {
       if (stand !== heardFrom) {
         heardFrom = stand;
         const rangeOf = ({ position }: Mooring): number => levelDistance(position, stand.floor);
-        [mooring] = (world.place.seamarks?.moorings ?? []).filter((each) => each.craft === craft).sort((a, b) => rangeOf(a) - rangeOf(b));
+        [mooring] = (world.place.seamarks?.moorings ?? [])
+          .filter((each) => each.craft === craft)
+          .sort((a, b) => rangeOf(a) - rangeOf(b));
         if (mooring) copy(source.position, mooring.position);
       }
       if (mooring) source.hearFrom(input.head);
@@ -87,6 +89,13 @@ function rigging(studio: Studio, { input }: Source): Sounding {
     song.set(0.05 * ramp(5, 16, wind), Math.max(100, (0.2 * wind) / STAY));
     if (!happens(random, SLAP_RATE * ramp(0.5, 14, wind), dt)) return;
     const [hz, level] = [uniform(random, 1500, 1900), uniform(random, 0.008, 0.025)];
-    play(studio, [{ hz, level, decay: 0.16 }, { hz: 2.76 * hz, level: 0.5 * level, decay: 0.07 }], input);
+    play(
+      studio,
+      [
+        { hz, level, decay: 0.16 },
+        { hz: 2.76 * hz, level: 0.5 * level, decay: 0.07 },
+      ],
+      input,
+    );
   };
 }

@@ -28,7 +28,8 @@ export const SCUTTLING: Ways = {
     const isMoving = animal.doing === 'roaming' || animal.doing === 'hurrying';
     if (isMoving && animal.left > 0.02) sidle(animal, around);
     else if (isMoving) begin(animal, uniform(random) < WAVING ? 'feeding' : 'resting', uniform(random, 1.5, 6));
-    else if (animal.timer <= 0) begin(animal, chooseSand(animal, around, animal.position, DASH) ? 'roaming' : 'resting', 1);
+    else if (animal.timer <= 0)
+      begin(animal, chooseSand(animal, around, animal.position, DASH) ? 'roaming' : 'resting', 1);
     animal.wants.feeding = animal.doing === 'feeding';
     animal.wants.effort = animal.wants.flying = isMoving;
   },
@@ -48,7 +49,12 @@ function sidle(animal: Animal, around: Surroundings): void {
 }
 
 /** Tries for a goal in its home that is within so many metres of a point, and says whether it found one. */
-function chooseSand({ flock: { home, range }, goal }: Animal, around: Surroundings, near: Vec3, reach: number): boolean {
+function chooseSand(
+  { flock: { home, range }, goal }: Animal,
+  around: Surroundings,
+  near: Vec3,
+  reach: number,
+): boolean {
   for (let search = 0; search < SEARCHES; search++) {
     choice.y = around.place.ground(anywhereWithin(choice, around, near, reach));
     if (choice.y < LOWEST || levelDistance(choice, home) > range || isUnderfoot(around)) continue;

@@ -45,8 +45,12 @@ export function createHomePage(ui: Ui, headset: () => { leave(): void } | undefi
 
 /** By the sea it also gives the tide, which the hour decides. */
 function hourHeading({ editor }: Ui): Control {
-  const tide = (): TideState | undefined => TIDAL_SPOTS.includes(editor.params['world.spot']) ? tideAt(editor.params['world.hour']) : undefined;
-  return wordedText(tide, (state) => (state ? `Hour · ${TIDE_NAMES[state]}` : 'Hour'), { bold: true, colour: COLOURS.sage });
+  const tide = (): TideState | undefined =>
+    TIDAL_SPOTS.includes(editor.params['world.spot']) ? tideAt(editor.params['world.hour']) : undefined;
+  return wordedText(tide, (state) => (state ? `Hour · ${TIDE_NAMES[state]}` : 'Hour'), {
+    bold: true,
+    colour: COLOURS.sage,
+  });
 }
 
 function tile(ui: Ui, { id, title, blurb }: Page): Control {

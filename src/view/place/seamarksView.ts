@@ -27,8 +27,17 @@ function createCraft({ scene }: Stage, moorings: readonly Mooring[]): View {
   const models = moorings.map(buildCraft);
   const joined = (part: keyof MeshData): Float32Array => Float32Array.from(models.flatMap((model) => [...model[part]]));
   // They move, so like the fish they are drawn before the water and are not in its mirror.
-  const mesh = meshFromData(material, { positions: joined('positions'), normals: joined('normals'), colours: joined('colours') }, DRAW_ORDER.fish);
-  mesh.setVerticesData('owner', models.flatMap(({ positions }, i) => Array<number>(positions.length / 3).fill(i)), false, 1);
+  const mesh = meshFromData(
+    material,
+    { positions: joined('positions'), normals: joined('normals'), colours: joined('colours') },
+    DRAW_ORDER.fish,
+  );
+  mesh.setVerticesData(
+    'owner',
+    models.flatMap(({ positions }, i) => Array<number>(positions.length / 3).fill(i)),
+    false,
+    1,
+  );
 
   const lie = createRide();
   return {
@@ -53,7 +62,10 @@ function createBeacon({ scene, atmosphere }: Stage, lamp: Vec3): View {
     bind: (effect) => effect.setVector3('lamp', lamp),
   });
   const mesh = createFlatMesh(material, DRAW_ORDER.air);
-  mesh.setVerticesData('position', [-1, 0, 1].flatMap((card) => [-1, -1, card, 1, -1, card, 1, 1, card, -1, -1, card, 1, 1, card, -1, 1, card]));
+  mesh.setVerticesData(
+    'position',
+    [-1, 0, 1].flatMap((card) => [-1, -1, card, 1, -1, card, 1, 1, card, -1, -1, card, 1, 1, card, -1, 1, card]),
+  );
   return {
     update() {
       mesh.isVisible = atmosphere.darkness > 0;

@@ -63,14 +63,23 @@ function addHull(mesh: MeshBuilder, length: number, freeboard: number, well: num
     const [rail, deck] = [line(1, plank), line(1 - well, plank)];
     skin(side, line(1), rail, WOOD);
     skin(side, rail, deck, occlude(CREAM, 0.15));
-    skin(side, deck, deck.map((point) => ({ ...point, x: 0 })), HEARTWOOD);
+    skin(
+      side,
+      deck,
+      deck.map((point) => ({ ...point, x: 0 })),
+      HEARTWOOD,
+    );
   }
 }
 
 export function addDinghy(mesh: MeshBuilder, length: number, paint: Colour): void {
   const freeboard = 0.11 * length;
   addHull(mesh, length, freeboard, 0.62, [brighten(paint, 0.9), paint, WHITE]);
-  for (const [along, half] of [[-0.2, 0.12], [0.08, 0.155], [0.42, 0.125]])
+  for (const [along, half] of [
+    [-0.2, 0.12],
+    [0.08, 0.155],
+    [0.42, 0.125],
+  ])
     addBlock(mesh, vec3(0, 0.82 * freeboard, along * length), vec3(half * length, 0.015, 0.12), WOOD);
 }
 
@@ -84,14 +93,45 @@ function addTrawler(mesh: MeshBuilder, length: number, paint: Colour): void {
   for (const side of [-1, 1]) {
     addBlock(mesh, at(0.33 * side, 2, 1.3), at(0.25, 0.24, 0.82), PANE);
     addBlock(mesh, at(0, 2, 1.3 + 0.36 * side), at(0.74, 0.24, 0.27), PANE);
-    for (const z of [-1, 0.6, 2.2]) addTurning(mesh, at(1.27 * side, 0.25, z), [[0.04, 0], [0.15, 0.12], [0.15, 0.36], [0.03, 0.5]], 6, colour(0xff8a34));
+    for (const z of [-1, 0.6, 2.2])
+      addTurning(
+        mesh,
+        at(1.27 * side, 0.25, z),
+        [
+          [0.04, 0],
+          [0.15, 0.12],
+          [0.15, 0.36],
+          [0.03, 0.5],
+        ],
+        6,
+        colour(0xff8a34),
+      );
   }
-  addTurning(mesh, at(0.35, 2.6, 1.7), [[0.1, 0], [0.1, 0.6]], 6, IRON);
+  addTurning(
+    mesh,
+    at(0.35, 2.6, 1.7),
+    [
+      [0.1, 0],
+      [0.1, 0.6],
+    ],
+    6,
+    IRON,
+  );
   const [heel, head] = [at(0, 0.6, -1.1), at(0, 5, -1.1)];
   addBar(mesh, [heel, head], [0.07, 0.045], 5, HEARTWOOD);
   addBar(mesh, [at(0, 1.6, -1.1), at(0, 3.5, 0.9)], 0.04, 4, HEARTWOOD);
-  for (const foot of [at(0, 1.6, -3.7), at(0, 3.5, 0.9), at(1.15, 1, -0.8), at(-1.15, 1, -0.8)]) addBar(mesh, [foot, head], 0.014, 3, IRON);
-  addTurning(mesh, head, [[0.08, 0], [0.08, 0.18]], 5, RIDING_LIGHT);
+  for (const foot of [at(0, 1.6, -3.7), at(0, 3.5, 0.9), at(1.15, 1, -0.8), at(-1.15, 1, -0.8)])
+    addBar(mesh, [foot, head], 0.014, 3, IRON);
+  addTurning(
+    mesh,
+    head,
+    [
+      [0.08, 0],
+      [0.08, 0.18],
+    ],
+    5,
+    RIDING_LIGHT,
+  );
   addBlock(mesh, at(0.3, 0.85, -0.2), at(0.3, 0.18, 0.4), colour(0x3f7fd0));
   addBlock(mesh, at(-0.35, 0.9, -1.9), at(0.28, 0.16, 0.36), colour(0xf4b63a));
   addBar(mesh, [at(0, 0.7, 3.2), at(0, 3.6, 3.2)], 0.04, 4, HEARTWOOD);
@@ -104,15 +144,30 @@ function addYacht(mesh: MeshBuilder, length: number, paint: Colour, isUnderWay: 
   addHull(mesh, length, 0.09 * length, 0.1, [paint, paint, WHITE]);
   addBlock(mesh, at(0, 0.11, 0.02), at(0.09, 0.035, 0.17), WHITE, 0.02 * length);
   addBlock(mesh, at(0, 0.113, 0.02), at(0.093, 0.008, 0.1), PANE);
-  const [head, tack, clew, stem] = [at(0, 1.25, -0.1), at(0, 0.21, -0.1), at(isUnderWay ? 0.12 : 0, 0.22, 0.44), at(0, 0.16, -0.5)];
+  const [head, tack, clew, stem] = [
+    at(0, 1.25, -0.1),
+    at(0, 0.21, -0.1),
+    at(isUnderWay ? 0.12 : 0, 0.22, 0.44),
+    at(0, 0.16, -0.5),
+  ];
   addBar(mesh, [at(0, 0.1, -0.1), head], [0.011 * length, 0.007 * length], 4, HEARTWOOD);
-  addTurning(mesh, head, [[0.012 * length, 0], [0.012 * length, 0.025 * length]], 4, RIDING_LIGHT);
+  addTurning(
+    mesh,
+    head,
+    [
+      [0.012 * length, 0],
+      [0.012 * length, 0.025 * length],
+    ],
+    4,
+    RIDING_LIGHT,
+  );
   if (isUnderWay) {
     addSail(mesh, [tack, head, clew], 0.06 * length, WHITE);
     return addSail(mesh, [stem, at(0, 1.1, -0.12), at(0.1, 0.2, -0.1)], 0.06 * length, TANBARK);
   }
   addBar(mesh, [tack, clew], [0.026 * length, 0.012 * length], 5, TANBARK);
-  for (const foot of [stem, at(0, 0.11, 0.5), at(0.16, 0.1, -0.05), at(-0.16, 0.1, -0.05)]) addBar(mesh, [foot, head], 0.018, 3, IRON);
+  for (const foot of [stem, at(0, 0.11, 0.5), at(0.16, 0.1, -0.05), at(-0.16, 0.1, -0.05)])
+    addBar(mesh, [foot, head], 0.018, 3, IRON);
 }
 
 /** Seen from both sides, and bellied toward +X. */

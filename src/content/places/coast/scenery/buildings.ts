@@ -23,7 +23,16 @@ export function addBuildings(site: Site): void {
   for (const house of [...HOUSES, ...BEACH_HUTS])
     addHouse(site, house, site.place.groundHeight(house.x, house.z) + 0.06 * house.width);
   const foot = onGround(site.place, LIGHTHOUSE.x, LIGHTHOUSE.z);
-  addTurning(site.ground, foot, [[6.2, -4], [5.6, 1.2]], 10, blend(GRANITE, WHITEWASH, 0.5));
+  addTurning(
+    site.ground,
+    foot,
+    [
+      [6.2, -4],
+      [5.6, 1.2],
+    ],
+    10,
+    blend(GRANITE, WHITEWASH, 0.5),
+  );
   addLight(site.ground, foot, LIGHTHOUSE.y - foot.y, SIGNAL_RED);
 }
 
@@ -67,12 +76,19 @@ function addWalls(
   const corners = [vec3(-x, 0, z), vec3(x, 0, z), vec3(x, 0, -z), vec3(-x, 0, -z)];
   corners.forEach((corner, side) => {
     const next = corners[(side + 1) % 4];
-    const footAt = (board: number): Vec3 => vec3(lerp(corner.x, next.x, board / boards), 0, lerp(corner.z, next.z, board / boards));
+    const footAt = (board: number): Vec3 =>
+      vec3(lerp(corner.x, next.x, board / boards), 0, lerp(corner.z, next.z, board / boards));
     for (let board = 0; board < boards; board++) {
       const [from, to] = [footAt(board), footAt(board + 1)];
-      mesh.polygon([from, to, above(to, heightAt(to.x)), above(from, heightAt(from.x))], withAlpha(paintOf(board), 0.05));
+      mesh.polygon(
+        [from, to, above(to, heightAt(to.x)), above(from, heightAt(from.x))],
+        withAlpha(paintOf(board), 0.05),
+      );
     }
-    mesh.loft([0, heightAt(x)].map((y) => ring(above(corner, y), 0.06 * x, 4, Math.PI / 4)), WHITEWASH);
+    mesh.loft(
+      [0, heightAt(x)].map((y) => ring(above(corner, y), 0.06 * x, 4, Math.PI / 4)),
+      WHITEWASH,
+    );
   });
 }
 
@@ -93,9 +109,12 @@ function addRoof(mesh: MeshBuilder, x: number, z: number, ridge: number, eaves: 
 /** A door or a window in the front gable, in a white frame. */
 function addOpening(mesh: MeshBuilder, { x, y, z }: Vec3, halfWidth: number, halfHeight: number, paint: Colour): void {
   const panel = (margin: number, out: number): Vec3[] =>
-    [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([across, up]) =>
-      vec3(x + across * (halfWidth + margin), y + up * (halfHeight + margin), z + out),
-    );
+    [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([across, up]) => vec3(x + across * (halfWidth + margin), y + up * (halfHeight + margin), z + out));
   mesh.polygon(panel(0.24 * halfWidth, 0.12 * halfWidth), WHITEWASH);
   mesh.polygon(panel(0, 0.24 * halfWidth), paint);
 }

@@ -57,7 +57,16 @@ function addPile(site: Site, top: Vec3, radius: number): void {
   const sides = rangeOf(site, top) < SEEN_WITHIN ? 7 : 4;
   for (let i = 1; i < levels.length; i++) {
     const paint = i === levels.length - 1 && top.y > 1.6 ? WHITEWASH : banded(wood, levels[i] - 0.01);
-    addTurning(site.ground, above(top, -top.y), [[radius, levels[i - 1]], [radius, levels[i]]], sides, paint);
+    addTurning(
+      site.ground,
+      above(top, -top.y),
+      [
+        [radius, levels[i - 1]],
+        [radius, levels[i]],
+      ],
+      sides,
+      paint,
+    );
   }
 }
 
@@ -82,7 +91,12 @@ function addHeap(site: Site, right: number, ahead: number, across: number): void
   reseed(site, foot);
   for (let row = 0; row < across; row++) {
     for (let i = 0; i < across - row; i++) {
-      const position = nearSpot(HARBOUR, right + 2.2 * POT.radius * (i - (across - row - 1) / 2), row * POT.rise, ahead);
+      const position = nearSpot(
+        HARBOUR,
+        right + 2.2 * POT.radius * (i - (across - row - 1) / 2),
+        row * POT.rise,
+        ahead,
+      );
       const rotation = fromYawPitch(quat(), HARBOUR.yaw + uniform(random, -0.14, 0.14), 0);
       const net = anyOf(random, NETTING);
       foreground.inFrame({ position, rotation }, () => addPot(foreground, net, isNear));
@@ -91,7 +105,9 @@ function addHeap(site: Site, right: number, ahead: number, across: number): void
   for (const side of [-1, 1]) {
     const centre = nearSpot(HARBOUR, right + side * 0.24, 0.13, ahead + (ahead < -4 ? 0.58 : -0.58) + 0.05 * side);
     const paint = side > 0 ? colour(0xff7a2c) : colour(0xffd23c);
-    addLump(foreground, random, centre, vec3(0.14, 0.14, 0.14), isNear ? 8 : 5, ({ y }) => occlude(paint, y < centre.y ? 0.2 : 0));
+    addLump(foreground, random, centre, vec3(0.14, 0.14, 0.14), isNear ? 8 : 5, ({ y }) =>
+      occlude(paint, y < centre.y ? 0.2 : 0),
+    );
   }
 }
 
@@ -104,7 +120,8 @@ function addPot(mesh: MeshBuilder, net: Colour, isNear: boolean): void {
     });
   const half = POT.length / 2;
   addBlock(mesh, above(ZERO, 0.02), vec3(POT.radius + 0.02, 0.02, half + 0.02), withAlpha(WEATHERED_WOOD, 0.3));
-  if (!isNear) return mesh.solid([hoopAt(-half), hoopAt(half)], (_, normal) => occlude(net, Math.abs(normal.z) > 0.9 ? 0.4 : 0.1));
+  if (!isNear)
+    return mesh.solid([hoopAt(-half), hoopAt(half)], (_, normal) => occlude(net, Math.abs(normal.z) > 0.9 ? 0.4 : 0.1));
   const hoops = [-1, -0.66, -0.33, 0, 0.33, 0.66, 1].map((share) => hoopAt(share * half));
   hoops.forEach((hoop, i) => addBar(mesh, hoop, i % 3 ? 0.006 : 0.016, 3, i % 3 ? net : HEARTWOOD));
   const [first, last] = [hoops[0], hoops[6]];
@@ -122,7 +139,9 @@ function addPot(mesh: MeshBuilder, net: Colour, isNear: boolean): void {
 function addLifebelt(mesh: MeshBuilder, position: Vec3): void {
   mesh.inFrame({ position, rotation: fromYawPitch(quat(), HARBOUR.yaw, 0) }, () => {
     for (let part = 0; part < 8; part++) {
-      const path = [-0.1, 0.5, 1.1].map((share) => (TAU * (part + share)) / 8).map((angle) => vec3(0.27 * Math.cos(angle), 0.27 * Math.sin(angle), 0));
+      const path = [-0.1, 0.5, 1.1]
+        .map((share) => (TAU * (part + share)) / 8)
+        .map((angle) => vec3(0.27 * Math.cos(angle), 0.27 * Math.sin(angle), 0));
       addBar(mesh, path, 0.06, 5, part % 2 ? SIGNAL_RED : WHITEWASH);
     }
   });
