@@ -23,6 +23,8 @@ export interface Manner {
   ploys: Partial<Record<Ploy, number>>;
   /** Seconds that a big one keeps up a run. */
   runSeconds: number;
+  /** With the open sea to run into: the seconds that a very big one adds to its first run, which is a sprint. */
+  sprint?: number;
   /** The share of its thrashes that are leaps. The rest are shakes of the head. */
   leaps: number;
   /** The share of its thrashes that it follows at once with another. */

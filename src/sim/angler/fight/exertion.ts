@@ -21,7 +21,7 @@ import { gaitOf } from '../../world/gaits';
 import { SHALLOWEST } from '../../world/swimming';
 import type { Angler } from '../angler';
 import { leanOf } from './stamina';
-import { callsForSlack, heftOf, type Move, type Struggle } from './state';
+import { callsForSlack, heftOf, isSprinting, type Move, type Struggle } from './state';
 import { fullThrust, layOver, swimOnLine, type Stroke } from './towedFish';
 
 /** The share of its full thrust that is left in a burst when it is spent, and what it finds for the instant of a leap. */
@@ -30,8 +30,9 @@ const LEAP_BURST = 2.2;
 /** It pushes its head round with this share of a burst's thrust, and with this many times its lean. */
 const STEERING_SHARE = 0.55;
 const STEERING_LEANS = 2.2;
-/** The fastest that it goes against a line, in m/s: in a run, fresh and spent; toward the angler; and down to the bed. */
+/** The fastest that it goes against a line, in m/s: in a run, fresh and spent; in a sprint; toward the angler; and down to the bed. */
 const RUN_SPEED = { fresh: 2.4, spent: 1.2 };
+const SPRINT_SPEED = 4;
 const RUSH_SPEED = 1.9;
 const SULK_SPEED = 0.8;
 /** It leaves the water at this pitch, which its fins give it in this many seconds, and at this many m/s by its heft. */
@@ -129,7 +130,9 @@ function findPower(struggle: Struggle, fish: Fish, { knotLoad: pull }: Wear): vo
   }
 }
 
-function fastestIn({ move, energy }: Struggle, fish: Fish): number {
+function fastestIn(struggle: Struggle, fish: Fish): number {
+  const { move, energy } = struggle;
+  if (isSprinting(struggle, fish)) return SPRINT_SPEED;
   if (move === 'jump') return fish.velocity.y < -1 ? 0.1 : lerp(...LEAP_SPEED, heftOf(fish));
   return move === 'rush' ? RUSH_SPEED : move === 'sulk' ? SULK_SPEED : lerp(RUN_SPEED.spent, RUN_SPEED.fresh, energy);
 }

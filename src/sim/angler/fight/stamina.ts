@@ -2,7 +2,7 @@
 import { clamp, lerp } from '../../../math/scalar';
 import type { Fish } from '../../world/fish';
 import type { Angler } from '../angler';
-import { BOLTING_MASS, heftOf, type Struggle } from './state';
+import { BOLTING_MASS, heftOf, isSprinting, type Struggle } from './state';
 
 /** What the heaviest fish leans on the line with, in newtons, and the share of that which is left when it is spent. */
 const LEAN = 7;
@@ -21,6 +21,8 @@ const SECOND_WIND = 0.3;
 const DISHEARTENING = 0.1;
 /** A relaxed player's fish tires this many times as fast. */
 const RELAXED_TIRING = 1.5;
+/** A sprint is made on fright, and draws on its store at only this share of the rate. */
+const SPRINT_TIRING = 0.3;
 
 export function isSpent({ energy, wasSpent }: Struggle): boolean {
   return energy < (wasSpent ? SECOND_WIND : SPENT);
@@ -52,7 +54,8 @@ export function tire({ fight: { struggle }, tackle, params }: Angler, fish: Fish
   const pull = struggle.move === 'sulk' ? 0 : Math.min(tackle.wear.knotLoad, MOST_TIRING * LEAN * heft);
   const gain = RESTING_SHARE * LEAN * heft - pull;
   const rate = gain > 0 ? RECOVERY : params['player.relaxed'] ? RELAXED_TIRING : 1;
+  const share = isSprinting(struggle, fish) ? SPRINT_TIRING : 1;
   const store = fish.species.manner.stamina * (STORE.least + STORE.perHeft * heft);
-  struggle.energy = clamp(struggle.energy + (dt * rate * gain) / store, 0, 1);
+  struggle.energy = clamp(struggle.energy + (dt * share * rate * gain) / store, 0, 1);
   struggle.wasSpent = isSpent(struggle);
 }

@@ -110,6 +110,18 @@ export function callsForSlack(move: Move): boolean {
   return move === 'gather' || isThrash(move);
 }
 
+/** Kilograms: a fish of the first weight does not sprint, and one of the second sprints in full. */
+const SPRINTING_MASS = [2, 10] as const;
+
+/** The seconds that it adds to its first run. */
+export function sprintOf({ species, mass }: Fish): number {
+  return (species.manner.sprint ?? 0) * ramp(...SPRINTING_MASS, mass);
+}
+
+export function isSprinting({ move, thrashes }: Struggle, fish: Fish): boolean {
+  return move === 'run' && thrashes === 0 && sprintOf(fish) > 0;
+}
+
 /** From 0 for a minnow toward 1 for a monster. What a fish can do to light tackle levels off with its weight. */
 export function heftOf({ mass }: Fish): number {
   return mass / (mass + 2.5);

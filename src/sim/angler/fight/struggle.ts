@@ -22,7 +22,7 @@ import { broadsideCourse, runCourse, sheerOffTheBank, turnsBroadside } from './c
 import { exert, MOUTHING_PITCH, MOUTHING_SPEED } from './exertion';
 import { findRefuge, liftRate, turnRate } from './ploys';
 import { dishearten, isSpent, leanOf, rally, tire } from './stamina';
-import { bignessOf, BOLTING_MASS, isThrash, type Move, type Struggle } from './state';
+import { bignessOf, BOLTING_MASS, isThrash, sprintOf, type Move, type Struggle } from './state';
 
 /** Seconds from its first showing a thrash to the thrash: long enough to see, answer, and let a long line slacken. */
 const GATHER_SECONDS = 1.5;
@@ -62,7 +62,7 @@ export function turnAwayWithBait({ stand }: Angler, fish: Fish): void {
 
 /** The first thing that any hooked fish does is to run from the pull. */
 export function beginStruggle(angler: Angler, fish: Fish): void {
-  run(angler, fish, (1 + 0.5 * fish.species.manner.runSeconds) * reachOf(fish), 0.4);
+  run(angler, fish, (1 + 0.5 * fish.species.manner.runSeconds) * reachOf(fish) + sprintOf(fish), 0.4);
 }
 
 export function stepStruggle(angler: Angler, place: Place, fish: Fish, dt: number): void {
