@@ -47,7 +47,7 @@ export const ATLANTIC_COD: Species = {
   lengths: { small: 0.4, good: 0.62, trophy: 1.05 },
   waterDepth: [3, 14], level: 0.93, cover: [], feeds: ['dusk', 'night', 'dawn'], tide: 'flood',
 tastes: { squid: 1, ragworm: 0.7, crab: 0.6, jig: 0.5, minnow: 0.5, worm: 0.3, spoon: 0.15 }, sign: 'none', shoal: 1, burstSpeed: 6,
-  manner: { pull: 0.8, stamina: 6.5, ploys: { sulk: 2, run: 2 }, runSeconds: 2.5, leaps: 0, flurries: 0.35, bolts: 0, level: 0.8 },
+  manner: { pull: 0.8, stamina: 7.5, ploys: { sulk: 2, run: 2 }, runSeconds: 2.5, leaps: 0, flurries: 0.35, bolts: 0, level: 0.8 },
   habits: 'Noses along the bed in deep water, mostly after dark. Ledger squid a long way out. It comes in heavily, nodding its great head.',
   look: LOOK,
 };

@@ -53,7 +53,7 @@ export const SEA_RAVEN: Species = {
   lengths: { small: 0.22, good: 0.35, trophy: 0.55 },
   waterDepth: [2.5, 14], level: 0.97, cover: ['rocks'], feeds: ['day', 'dusk', 'night'], tide: 'slack',
 tastes: { crab: 0.9, squid: 0.8, minnow: 0.6, ragworm: 0.5, jig: 0.4, worm: 0.3, spoon: 0.05 }, sign: 'none', shoal: 1, burstSpeed: 4.5,
-  manner: { pull: 0.6, stamina: 4, ploys: { sulk: 3, cover: 1 }, runSeconds: 0.8, leaps: 0, flurries: 0.1, bolts: 0, level: 0.9 },
+  manner: { pull: 0.6, stamina: 8, ploys: { sulk: 3, cover: 1 }, runSeconds: 0.8, leaps: 0, flurries: 0.1, bolts: 1, level: 0.9 },
   habits: 'Sits among weedy stones, and gulps any bait that comes to rest there. It swells up with water, and comes in like a bucket.',
   look: LOOK,
 };

@@ -51,7 +51,7 @@ export const SPINY_DOGFISH: Species = {
   burstSpeed: 6,
   manner: {
     pull: 1.1,
-    stamina: 7,
+    stamina: 8.5,
     ploys: { run: 3, rush: 1 },
     runSeconds: 3,
     leaps: 0,

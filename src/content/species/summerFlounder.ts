@@ -53,7 +53,7 @@ export const SUMMER_FLOUNDER: Species = {
   lengths: { small: 0.33, good: 0.48, trophy: 0.76 },
   waterDepth: [1.2, 9], level: 1, cover: [], feeds: ['dawn', 'day', 'dusk'], tide: 'ebb',
 tastes: { squid: 1, minnow: 0.9, jig: 0.9, spoon: 0.8, ragworm: 0.4, streamer: 0.3, spinner: 0.2, worm: 0.2, crab: 0.1 }, sign: 'none', shoal: 1, burstSpeed: 8,
-  manner: { pull: 1, stamina: 5.5, ploys: { sulk: 2, run: 2 }, runSeconds: 1.5, leaps: 0, flurries: 0.5, bolts: 1, level: 1 },
+  manner: { pull: 1, stamina: 9, ploys: { sulk: 2, run: 2 }, runSeconds: 1.5, leaps: 0, flurries: 0.5, bolts: 2, level: 1 },
   habits: 'Lies on the sand by day, and darts up at what passes. Ledger squid, or let a spoon sink. It planes against the pull, and flaps.',
   look: LOOK,
 };

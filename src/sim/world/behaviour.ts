@@ -7,14 +7,14 @@ import { STEP, STEPS_PER_TICK, TICK } from '../constants';
 import { waveReach } from '../water/waves';
 import { hunger } from './appetite';
 import type { Visitor } from './bait';
-import { driveBait } from './boils';
+import { alarmShoals, driveBait } from './boils';
 import { lookForBait, pursueBait } from './feeding';
 import { isCaught, type Fish } from './fish';
 import { flap } from './flapping';
 import { leap, rise, showItself } from './signs';
 import { holdStation, skirtSolids } from './station';
 import { feelCurrent, keepOffTheBed, lieDown, SHALLOWEST, steer, swim } from './swimming';
-import { duckUnderWaves, isAmongWaves } from './underWaves';
+import { aimUnderTroughs, duckUnderWaves, isAmongWaves } from './underWaves';
 import type { World } from './world';
 
 /** A fish decides once in this many ticks, a different few at each. */
@@ -54,6 +54,7 @@ export function stepFreeFish(world: World, anglers: readonly Visitor[]): void {
     if (fish.outOfWater) flap(world, fish, TICK);
     else if (fish.mode === 'leaping') leap(world, fish, TICK);
     else if (!isCaught(fish)) stepSwimmer(world, anglers, fish, i + tick);
+    else if (fish.species.boils && tick % TICKS_PER_STRIDE === 0) alarmShoals(world, fish);
     if (!isSwimming(fish) || !isAmongWaves(fish, waves, STRIDE_SECONDS)) continue;
     fish.watched = true;
     duckUnderWaves(fish, waves);
@@ -146,6 +147,7 @@ function cruise(world: World, fish: Fish, dt: number): void {
     if (!isFlat(species.look)) wander(world, fish, appetite);
     else if (fish.pace > 0) lieDown(world.place, fish, uniform(world.random, ...LYING_SECONDS));
   }
+  if (species.boils) aimUnderTroughs(fish, world.waves);
 }
 
 function wander({ place, random }: World, fish: Fish, appetite: number): void {

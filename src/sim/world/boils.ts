@@ -16,6 +16,8 @@ const DIVE = { metres: 0.9, seconds: [0.5, 1.3] } as const;
 const SLASH_SECONDS = 3;
 /** The share of its top speed that it dashes at. */
 const DASH = 0.55;
+/** How far a hooked fish's alarm carries, and how long it lasts. */
+const ALARM = { metres: 13, seconds: 100 };
 
 /** It leads a shoal that is making the water boil, and is itself in the thick of that. */
 export function isBoiling(fish: Fish): boolean {
@@ -56,4 +58,12 @@ export function diveUnderBait(world: World, fish: Fish): void {
 function dash({ random }: World, fish: Fish, height: number): void {
   stride(fish.goal, fish.home, uniform(random, 0, TAU), BOIL_RADIUS * Math.sqrt(uniform(random))).y = height;
   fish.pace = DASH * topSpeed(fish);
+}
+
+/** A hooked fish puts those of its kind that it is drawn past off their food, unless they are in a boil. */
+export function alarmShoals({ fishes }: World, hooked: Fish): void {
+  for (const fish of fishes) {
+    if (fish.species !== hooked.species || fish.mode !== 'cruising' || fish.boiling > 0) continue;
+    if (levelDistance(fish.position, hooked.position) < ALARM.metres) fish.wary = Math.max(fish.wary, ALARM.seconds);
+  }
 }

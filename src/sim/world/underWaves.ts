@@ -26,6 +26,8 @@ const CLEAR_OF_SWELL = 1.3;
 const TALLEST = 0.5;
 /** Metres: nothing asks how much deeper than this a fish is. */
 const WELL_UNDER = 0.1;
+/** Metres that a cruising sea fish leaves between its back and the troughs. */
+const HEADROOM = 0.25;
 
 const heading = vec3();
 const point = vec3();
@@ -72,4 +74,10 @@ export function isAmongWaves(fish: Fish, waves: readonly Wave[], seconds: number
 /** A trough carries a free fish down with it. */
 export function duckUnderWaves(fish: Fish, waves: readonly Wave[]): void {
   fish.position.y -= Math.max(0, exposureOf(fish, waves));
+}
+
+/** Sends it deep enough that no trough reaches it, so that it need not be ducked under each. */
+export function aimUnderTroughs({ goal, position, length, species }: Fish, waves: readonly Wave[]): void {
+  const reach = troughDepth(waves, position);
+  goal.y = Math.min(goal.y, -reach - length * (heightOf(species.look) + HOLLOW * reach) - HEADROOM);
 }
