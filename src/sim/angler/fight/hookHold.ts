@@ -23,8 +23,8 @@ const FIRST_THRASH_SHARE = 0.2;
 const FELT_TEAR = 0.02;
 /** A leap is violent from this many metres under the surface. */
 const BREAKING_DEPTH = 0.5;
-/** Any pull takes (pull / this many newtons)⁴ in this many seconds. */
-const FORCE = { newtons: 30, seconds: 6 };
+/** Any pull takes (pull / this many newtons)⁴ in this many seconds. A sea hook is stouter. */
+const FORCE = { newtons: { spinning: 30, fly: 30, surf: 42 }, seconds: 6 };
 /** Under this pull, in newtons, the line is slack. After the grace, in seconds, that takes so much a second. */
 const SLACK_PULL = 0.15;
 const SLACK_GRACE = 1.6;
@@ -52,7 +52,7 @@ export function wearHold(angler: Angler, fish: Fish, dt: number): void {
   const { torn, struggle } = fight;
   if (isThrash(struggle.move)) tearByThrash(angler, fish, dt);
   loosenBySlack(angler, dt);
-  torn.force += (square(square(tackle.wear.knotLoad / FORCE.newtons)) * dt) / FORCE.seconds;
+  torn.force += (square(square(tackle.wear.knotLoad / FORCE.newtons[tackle.rig.outfit])) * dt) / FORCE.seconds;
   if (isInRefuge(struggle, fish)) torn.cover += COVER_WEAR * bignessOf(fish) * dt;
   torn.time += TIME_WEAR * dt;
 }
