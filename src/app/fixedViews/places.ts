@@ -40,7 +40,7 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
     arrange(game) {
       standBack(game);
       // From a little to the left, the rod does not hide the lighthouse.
-      lookAbout(game, [-0.15, 1.5, -2.3], [-1.6, 0.2, 20]);
+      lookAbout(game, [-0.42, 1.55, -2.5], [-1.2, 0.2, 20]);
       layLine(game.player, outOnWater(game.player, 9, 0.12));
       play(game, () => {}, 1);
     },
