@@ -14,24 +14,28 @@ const TLS_HANDSHAKE = 0x16;
  * @property {number} port 0 takes any free one.
  * @property {string} host
  * @property {string[]} [certifiedAddresses] Serve HTTPS, with a self-signed certificate for localhost and these.
+ * @property {Rooms} [rooms] They are offered each request first, and take every socket.
  */
 
+/** @typedef {import('../../src/server/rooms').Rooms} Rooms */
+
 /**
- * Serves the files of one folder, and nothing else.
+ * Serves the files of one folder, and nothing else but the rooms that it is given.
  * @param {string} folder
  * @param {Options} options
  * @returns {Promise<{ port: number, close(): void }>}
  */
-export async function serve(folder, { port, host, certifiedAddresses }) {
+export async function serve(folder, { port, host, certifiedAddresses, rooms }) {
   if (!existsSync(join(folder, 'index.html'))) throw new Error('The game has not been built. Run `npm run build`.');
-  const respond = createResponder(folder);
-  const server = certifiedAddresses
-    ? await createSecureServer(respond, certifiedAddresses)
-    : http.createServer(respond);
+  const sendFile = createResponder(folder);
+  const site = certifiedAddresses ? https.createServer(await createCertificate(certifiedAddresses)) : http.createServer();
+  site.on('request', (request, response) => rooms?.respond(request, response) || sendFile(request, response));
+  if (rooms) site.on('upgrade', (request, socket, head) => rooms.upgrade(request, socket, head));
+  const server = certifiedAddresses ? createFront(site) : site;
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
-    throw explainListenFailure(/** @type {NodeJS.ErrnoException} */ (cause), port);
+    throw explainListenFailure(/** @type {NodeJS.ErrnoException} */ (cause), port, host);
   }
   return { port: /** @type {net.AddressInfo} */ (server.address()).port, close: () => void server.close() };
 }
@@ -67,16 +71,14 @@ function createResponder(folder) {
 
 /**
  * An address typed without "https://" arrives as plain HTTP, so that is answered too, with a redirect.
- * @param {http.RequestListener} respond
- * @param {string[]} addresses
- * @returns {Promise<net.Server>}
+ * @param {net.Server} secure
+ * @returns {net.Server}
  */
-async function createSecureServer(respond, addresses) {
-  const secure = https.createServer(await createCertificate(addresses), respond);
+function createFront(secure) {
   const plain = http.createServer((request, response) => {
     response.writeHead(307, { Location: `https://${request.headers.host}${request.url}` }).end();
   });
-  return net.createServer((socket) => {
+  return net.createServer({ noDelay: true }, (socket) => {
     socket.on('error', () => socket.destroy());
     socket.once('data', (first) => {
       socket.pause().unshift(first);
@@ -109,12 +111,14 @@ async function createCertificate(addresses) {
 /**
  * @param {NodeJS.ErrnoException} cause
  * @param {number} port
+ * @param {string} host
  * @returns {Error}
  */
-function explainListenFailure(cause, port) {
+function explainListenFailure(cause, port, host) {
   if (cause.code === 'EADDRINUSE') {
     return new Error(`Port ${port} is in use. Stop the program that has it, or choose another with --port N.`);
   }
   if (cause.code === 'EACCES') return new Error(`Port ${port} is not open to this user. Choose one above 1023.`);
+  if (cause.code === 'EADDRNOTAVAIL') return new Error(`${host} is not an address of this computer.`);
   return cause;
 }

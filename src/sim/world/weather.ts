@@ -22,7 +22,7 @@ export interface Weather {
   mist: number;
 }
 
-const SECONDS_PER_HOUR = 120;
+export const SECONDS_PER_HOUR = 120;
 const EASE_SECONDS = 0.6;
 const GUSTINESS = 0.2;
 
