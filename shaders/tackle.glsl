@@ -21,16 +21,33 @@ attribute vec4 matricesWeights;
 #ifdef TEXTURED
 attribute vec2 uv;
 #endif
+
+#ifdef BONES_A_ROW
+// Many anglers in one mesh. Each has a row of this, in which three texels are the rows of one bone's matrix.
+uniform highp sampler2D boneRows;
+
+mat4x3 bone(int index) {
+  ivec2 at = ivec2(3 * (index % BONES_A_ROW), index / BONES_A_ROW);
+  return transpose(mat3x4(texelFetch(boneRows, at, 0), texelFetch(boneRows, at + ivec2(1, 0), 0), texelFetch(boneRows, at + ivec2(2, 0), 0)));
+}
+
+// None of their vertices follows more than two.
+mat4x3 skinOf(ivec4 at, vec4 weights) { return bone(at.x) * weights.x + bone(at.y) * weights.y; }
+#else
 // The transform matrices of the mesh's skeleton. A hand has the most bones.
 uniform mat4 bones[18];
+
+mat4x3 skinOf(ivec4 at, vec4 weights) {
+  return mat4x3(bones[at.x]) * weights.x + mat4x3(bones[at.y]) * weights.y + mat4x3(bones[at.z]) * weights.z +
+    mat4x3(bones[at.w]) * weights.w;
+}
+#endif
 
 // Surfaces swell by this many pixels, so that the rod's tip, a wire or a hook never breaks up into dots.
 const float SWELL = 0.25;
 
 void main() {
-  ivec4 at = ivec4(matricesIndices);
-  mat4x3 skin = mat4x3(bones[at.x]) * matricesWeights.x + mat4x3(bones[at.y]) * matricesWeights.y +
-    mat4x3(bones[at.z]) * matricesWeights.z + mat4x3(bones[at.w]) * matricesWeights.w;
+  mat4x3 skin = skinOf(ivec4(matricesIndices), matricesWeights);
   vNormal = normalize(skin * vec4(normal, 0.0));
   vPosition = skin * vec4(position, 1.0);
   vPixel = pixelWidth(vPosition);

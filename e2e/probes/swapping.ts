@@ -50,6 +50,7 @@ const frame: Frame = {
   detail: 1,
 };
 const view = await WorldView.create(stage, world);
+await view.expectOthers();
 
 async function draw(shown: AnglerPose[], dt = 0.01): Promise<void> {
   view.update(world, shown, frame);

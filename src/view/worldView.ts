@@ -6,7 +6,7 @@ import type { AnglerPose } from '../sim/angler/pose';
 import type { World } from '../sim/world/world';
 import { AnglerView, loadAnglerModels, type AnglerModels } from './angler/anglerView';
 import { expose } from './photo/exposure';
-import { PICTURE, stagePhotograph } from './photo/staging';
+import { gatherRound, PICTURE, stagePhotograph } from './photo/staging';
 import { createPlaceView, loadSeamarks, type StepListener } from './place/placeView';
 import { loadVariant } from './place/water/water';
 import { createSky } from './sky/sky';
@@ -26,12 +26,13 @@ const STILL: Omit<Frame, 'eye'> = {
 };
 
 /**
- * All that is seen of a world and its anglers. It keeps a view for the place in use and one for each pose, and makes
- * and disposes them as those come and go.
+ * All that is seen of a world and its anglers. It keeps a view for the place in use, which it makes and disposes of as
+ * the world moves, one for the player, and one for everyone else.
  */
 export class WorldView implements View {
-  /** The player's comes first. */
-  private readonly anglers: AnglerView[];
+  readonly player: AnglerView;
+  /** Null until `expectOthers` has fetched it. */
+  private others: View | null = null;
   /** Null while another place's is being made. */
   private placeView: View | null;
   private failure: unknown;
@@ -57,7 +58,7 @@ export class WorldView implements View {
     placeView: View,
   ) {
     this.placeView = placeView;
-    this.anglers = [new AnglerView(stage, models, 0)];
+    this.player = new AnglerView(stage, models);
   }
 
   static async create(stage: Stage, world: World, onStep?: StepListener): Promise<WorldView> {
@@ -71,43 +72,42 @@ export class WorldView implements View {
     return new WorldView(stage, sky, new Veil(stage), models, world.place, placeView);
   }
 
-  get player(): AnglerView {
-    return this.anglers[0];
+  /** Poses after the first are drawn once this has resolved. It rejects if their view cannot be fetched. */
+  async expectOthers(): Promise<void> {
+    this.others ??= await (await import('./others/othersView')).OthersView.create(this.stage);
   }
 
   update(world: World, poses: readonly AnglerPose[], frame: Frame): void {
-    const { anglers } = this;
     if (this.failure) throw this.failure;
     if (!this.isMoving && world.place !== this.place) this.arrived = this.moveTo(world);
     if (this.placeView) this.lastShown = world.spot;
-    while (anglers.length > Math.max(1, poses.length)) anglers.pop()!.dispose();
-    while (anglers.length < poses.length) anglers.push(new AnglerView(this.stage, this.models, anglers.length));
-    if (!this.models.flyRod) this.askForFlyRod(poses);
+    if (!this.models.flyRod) this.askForFlyRod(poses[0]);
 
     this.stage.atmosphere.update(world, frame);
     this.sky.update(world, poses, frame);
     this.placeView?.update(world, poses, frame);
-    for (let i = 0; i < poses.length; i++) anglers[i].update(poses[i], world, frame);
+    this.player.update(poses[0], world, frame);
+    this.others?.update(world, poses, frame);
     this.veil.update(this.placeView ? frame.fade : 1);
   }
 
   /**
-   * Between frames: photographs the player with the fish that they hold, and nobody else. It changes `angler`, and leaves
-   * the views posed for the picture until the next `update`.
+   * Between frames: photographs the player with the fish that they hold, among these friends. It changes `angler`, and
+   * leaves the views posed for the picture until the next `update`.
    */
-  async photograph(world: World, angler: AnglerPose, stand: Stand, take: number): Promise<ImageData> {
+  async photograph(world: World, angler: AnglerPose, stand: Stand, take: number, friends: readonly AnglerPose[] = []): Promise<ImageData> {
     const { atmosphere } = this.stage;
     if (!angler.fish || !this.placeView) throw new Error('There is no fish in view.');
-    const camera = stagePhotograph(angler, angler.fish, stand, world.place, take);
+    const camera = stagePhotograph(angler, angler.fish, stand, world.place, take, friends.length);
     const frame: Frame = { ...STILL, eye: camera.position };
-    const poses = [angler];
+    const poses = [angler, ...gatherRound(angler, friends, camera)];
     atmosphere.flash = true;
     atmosphere.update(world, frame);
     atmosphere.flash = false;
     this.sky.update(world, poses, frame);
     this.placeView.update(world, poses, frame);
     this.player.update(angler, world, frame, true);
-    for (const other of this.anglers.slice(1)) other.hide();
+    this.others?.update(world, poses, frame);
     return expose(this.stage, camera);
   }
 
@@ -117,12 +117,12 @@ export class WorldView implements View {
   }
 
   dispose(): void {
-    for (const part of [this.sky, this.veil, ...this.anglers]) part.dispose();
+    for (const part of [this.sky, this.veil, this.player, this.others]) part?.dispose();
     void this.arrived.then(() => this.placeView?.dispose());
   }
 
-  private askForFlyRod(poses: readonly AnglerPose[]): void {
-    const isWanted = poses.some(castsFly);
+  private askForFlyRod({ rig }: AnglerPose): void {
+    const isWanted = rig.outfit === 'fly';
     if (isWanted && !this.hasAskedForFlyRod) void this.awaitFlyRod();
     this.hasAskedForFlyRod = isWanted;
   }
@@ -158,10 +158,6 @@ function fetchScenery(place: Place): Promise<boolean> {
     () => true,
     () => false,
   );
-}
-
-function castsFly({ rig }: AnglerPose): boolean {
-  return rig.outfit === 'fly';
 }
 
 /** Adds it to the models, and resolves to whether it came. */

@@ -42,6 +42,9 @@ export interface AnglerPose {
   floor: number;
   /** How far speech opens the mouth, from 0 to 1. The simulation has no voices, and leaves this as it is. */
   voice: number;
+  /** Nor does it change these: which of the figure's colourings is worn, and how far the other hand is open in a wave. */
+  colouring: number;
+  waving: number;
   head: Pose;
   /** The rod's handle, which is in the rod hand unless `rodAside` or `rested` is above 0. Right aside, the rod is not drawn. */
   grip: Pose;
@@ -106,6 +109,8 @@ export function createAnglerPose(angler: Angler): AnglerPose {
     phase: 'ready',
     floor: 0,
     voice: 0,
+    colouring: angler.id,
+    waving: 0,
     head: pose(),
     grip: pose(),
     rodAside: 0,

@@ -12,7 +12,6 @@ import { NET_BAG } from '../../sim/cloth/netBag';
 import type { World } from '../../sim/world/world';
 import { ClothMesh } from '../clothMesh';
 import { Figure } from '../figure/figure';
-import { COLOURINGS } from '../figure/colourings';
 import { Drips } from '../fish/drips';
 import { discard } from '../meshes';
 import type { Frame, Stage } from '../view';
@@ -50,7 +49,7 @@ export async function loadAnglerModels(scene: Scene): Promise<AnglerModels> {
   return { rod, hand, net };
 }
 
-/** One angler's hands, everything in them, and the line from there to the hook. It is drawn from a pose alone. */
+/** The player's hands, everything in them, and the line from there to the hook. It is drawn from a pose alone. */
 export class AnglerView {
   readonly rod: RodView;
   readonly hands: Hands;
@@ -70,11 +69,9 @@ export class AnglerView {
   private readonly rig: RigView;
   private readonly figure: Figure;
 
-  /** The player is number 0, and sees only their own hands. Anyone else has a figure, dressed by their number. */
   constructor(
     stage: Stage,
     private readonly models: AnglerModels,
-    private readonly number: number,
   ) {
     const { scene } = stage;
     const { rod, hand, net } = models;
@@ -87,7 +84,7 @@ export class AnglerView {
     this.hands = new Hands(this.stage, hand);
     this.net = Armature.clone(this.stage, net.skeleton);
     this.netMesh = createSkinnedMesh(this.stage, 'net', joinParts(net, ['frame']), this.net);
-    this.figure = new Figure(this.stage, COLOURINGS[number % COLOURINGS.length]);
+    this.figure = new Figure(this.stage);
     this.line = new LineMesh(this.tackle);
     this.rig = new RigView(this.tackle);
     this.bag = new ClothMesh(scene, NET_BAG);
@@ -99,7 +96,7 @@ export class AnglerView {
     pose: AnglerPose,
     { waves, params }: Pick<World, 'waves' | 'params'>,
     frame: Frame,
-    whole = this.number > 0 || frame.onlooking === true,
+    whole = frame.onlooking === true,
   ): void {
     // In a headset the player's elbows are not known, and a wrong arm is worse than none.
     const hasArms = !whole && !frame.inVr && distance(pose.head.position, pose.grip.position) < ARMS_REACH;
@@ -117,11 +114,6 @@ export class AnglerView {
     const raised = withRaisedLine(pose, waves);
     this.rig.update(raised, waves, frame);
     this.drawLine(outfit, raised, params, frame);
-  }
-
-  /** Until the next `update`. */
-  hide(): void {
-    this.stage.root.setEnabled(false);
   }
 
   dispose(): void {

@@ -8,7 +8,7 @@ export interface Colouring {
   hair: number;
 }
 
-/** One for each of eight anglers. The player wears the first. */
+/** One for each of eight anglers. A player who is alone wears the first. */
 // prettier-ignore
 export const COLOURINGS: readonly Colouring[] = [
   { hat: 0xe9b949, hatBand: 0x2c5a4c, waistcoat: 0xc4552d, scarf: 0xfff0d2, skin: 0xf2ae78, hair: 0x5a3620 },

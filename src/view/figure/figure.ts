@@ -1,6 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { plainKeepsakes } from '../../content/keepsakes';
-import type { Keepsakes } from '../../content/keepsakes/keepsake';
 import { lerp, ramp } from '../../math/scalar';
 import { set, vec3 } from '../../math/vec3';
 import type { AnglerPose } from '../../sim/angler/pose';
@@ -11,7 +10,7 @@ import type { Hands } from '../angler/hands/hands';
 import { createSkinnedMesh } from '../angler/skinnedMesh';
 import { FIGURE_SKELETON } from './layout';
 import { modelFigure } from './model';
-import type { Colouring } from './colourings';
+import { COLOURINGS } from './colourings';
 import { Posture } from './posture';
 
 /** How far fingers close round a fish that is shown to others, for fish from the first length to the second, in metres. */
@@ -19,26 +18,24 @@ const GRIP = { lengths: [0.25, 0.9], shares: [0.35, 0.9] } as const;
 
 const size = vec3();
 
-/** An angler as others see them, all but the hands. It takes one draw, with the program of the tackle. */
+/** The player as a camera sees them, all but the hands. It takes one draw, with the program of the tackle. */
 export class Figure {
   private readonly armature: Armature;
   private readonly mesh: Mesh;
   private readonly posture = new Posture();
   private readonly worn = plainKeepsakes();
+  private colouring = 0;
 
-  constructor(
-    stage: AnglerStage,
-    private readonly colouring: Colouring,
-  ) {
+  constructor(stage: AnglerStage) {
     this.armature = Armature.build(stage, 'figure', FIGURE_SKELETON);
-    this.mesh = createSkinnedMesh(stage, 'figure', modelFigure(colouring, this.worn), this.armature);
+    this.mesh = createSkinnedMesh(stage, 'figure', modelFigure(COLOURINGS[0], this.worn), this.armature);
   }
 
   /** Call it after the hands have been posed. It turns their cuffs to its own elbows. */
   update(angler: AnglerPose, hands: Hands, shown: boolean): void {
     this.mesh.isVisible = shown;
     if (!shown) return;
-    this.dress(angler.keepsakes);
+    this.dress(angler);
     const { posture } = this;
     const { side } = angler;
     posture.stand(angler);
@@ -53,9 +50,11 @@ export class Figure {
     }
   }
 
-  private dress(keepsakes: Keepsakes): void {
-    if (keepsakes.hat === this.worn.hat && keepsakes.pennant === this.worn.pennant) return;
-    modelFigure(this.colouring, Object.assign(this.worn, keepsakes)).applyToMesh(this.mesh);
+  private dress({ keepsakes, colouring }: AnglerPose): void {
+    const { hat, pennant } = this.worn;
+    if (keepsakes.hat === hat && keepsakes.pennant === pennant && colouring === this.colouring) return;
+    this.colouring = colouring;
+    modelFigure(COLOURINGS[colouring], Object.assign(this.worn, keepsakes)).applyToMesh(this.mesh);
   }
 }
 

@@ -11,7 +11,8 @@ import { curlFingers, JOINTS_PER_DIGIT } from '../../sim/angler/fingers';
 import { layOnSeat, placeHandsUnder, turnOver, TWO_HANDED_LENGTH } from '../../sim/angler/landing/cradle';
 import { createLie, type Lie } from '../../sim/angler/landing/spine';
 import type { AnglerPose } from '../../sim/angler/pose';
-import type { FishPose } from '../../sim/world/fish';
+import { createEventList } from '../../sim/events';
+import { copyFishPose, createFish, type FishPose } from '../../sim/world/fish';
 import { EYES } from '../figure/layout';
 import { boundsOfFish } from '../fish/anatomy';
 
@@ -42,6 +43,19 @@ const IN_TWO_HANDS: Lie = { front: 0.29, back: 0.71, sag: 0.3 };
 const ONE_HAND_ASIDE = 0.08;
 const THUMBS_UP = { aside: 0.22, up: 1.43, ahead: 0.32, pitch: 90 * DEGREE, turnedIn: 48 * DEGREE };
 
+/** Metres: where each friend stands from the angler, and how far off the camera must be to take that one in. */
+const GROUP = [
+  { right: 0.52, up: 0, back: 0.2, cameraAhead: 1.25 },
+  { right: -0.52, up: 0, back: 0.2, cameraAhead: 1.25 },
+  { right: 0.32, up: 0.33, back: 0.62, cameraAhead: 1.5 },
+  { right: -0.32, up: 0.33, back: 0.62, cameraAhead: 1.5 },
+  { right: 1, up: 0.12, back: 0.55, cameraAhead: 1.66 },
+  { right: -1, up: 0.12, back: 0.55, cameraAhead: 1.66 },
+  { right: 0, up: 0.66, back: 1.05, cameraAhead: 1.7 },
+];
+/** A hand that has nothing to do hangs here. */
+const IDLE_HAND = { aside: 0.24, up: 0.86, ahead: 0.08, pitch: -20 * DEGREE };
+
 /**
  * Poses an angler who has a fish, and returns the camera, which is on the landward side so that the water lies
  * behind. Each `take` of one fish, counted from 0, is from another side.
@@ -52,8 +66,10 @@ export function stagePhotograph(
   stand: Footing,
   terrain: Terrain,
   take: number,
+  friends = 0,
 ): Pose {
   const framing = framingOf(fish);
+  if (friends > 0) framing.cameraAhead = Math.max(framing.cameraAhead, GROUP[friends - 1].cameraAhead);
   const turned = BEARINGS.map((bearing) => ({ floor: stand.floor, yaw: stand.yaw + Math.PI + bearing }));
   const clear = turned.filter((facing) => hasClearView(facing, framing, terrain)).slice(0, TAKES);
   const facing = clear[take % clear.length] ?? turned[0];
@@ -66,6 +82,28 @@ export function stagePhotograph(
   multiply(angler.head.rotation, angler.head.rotation, fromAxisAngle(quat(), Z_AXIS, angler.side * HEAD_TILT));
   holdOut(angler, fish, facing, framing);
   return camera;
+}
+
+/** After that: copies of the friends' poses, who crowd round. One who holds a fish shows it too. */
+export function gatherRound(angler: AnglerPose, friends: readonly AnglerPose[], camera: Pose): AnglerPose[] {
+  const { x, z } = angler.head.position;
+  const middle = { floor: vec3(x, angler.floor, z), yaw: yawTo(angler.head.position, camera.position) };
+  return friends.map((friend, i) => {
+    const floor = nearSpot(middle, GROUP[i].right, GROUP[i].up, EYES.z - GROUP[i].back);
+    const facing = { floor, yaw: yawTo(floor, camera.position) };
+    const { fish: own, side } = friend;
+    const fish = own && friend.holding === 'fish' ? copyFishPose(createFish(own.species, own.length), own) : null;
+    const body = { head: pose(), rodHand: pose(), otherHand: pose(), fingers: structuredClone(friend.fingers) };
+    const idle = { phase: 'landed', holding: 'nothing', rodAside: 1, waving: 0, move: null } as const;
+    const staged = { ...friend, ...body, ...idle, floor: floor.y, fish, lie: createLie(), events: createEventList() };
+    copy(staged.head.position, nearSpot(facing, 0, EYES.y, -EYES.z));
+    lookAt(staged.head, camera.position);
+    copy(staged.otherHand.position, nearSpot(facing, -side * IDLE_HAND.aside, IDLE_HAND.up, IDLE_HAND.ahead));
+    fromYawPitch(staged.otherHand.rotation, facing.yaw, IDLE_HAND.pitch);
+    if (fish) holdOut(staged, fish, facing, framingOf(fish));
+    else giveThumbsUp(staged, facing);
+    return staged;
+  });
 }
 
 function framingOf({ length, species }: FishPose): Framing {

@@ -33,7 +33,7 @@ async function flyFisher(params = {}) {
   const read = (name) => readModel(stage.scene, readFileSync(`assets/${name}.glb`));
   const model = await read('fly-rod');
   const models = { rod: await read('rod'), hand: await read('hand'), net: await read('net') };
-  const view = new AnglerView(stage, { ...models, flyRod: (on) => new FlyRod(on, model) }, 0);
+  const view = new AnglerView(stage, { ...models, flyRod: (on) => new FlyRod(on, model) });
   const pose = createAnglerPose(screen.player);
   const draw = () =>
     view.update(writePose(pose, screen.player), screen.game.world, { ...screen.frame, eye: pose.head.position });

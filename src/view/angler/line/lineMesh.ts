@@ -20,7 +20,7 @@ const WIDTH_PER_RADIUS = 1.5;
 const RINGS_PER_UPLOAD = 32;
 
 /** Red, green, blue and opacity. */
-const COLOURS: Record<Params['line.material'], Float32Array> = {
+export const LINE_COLOURS: Record<Params['line.material'], Float32Array> = {
   nylon: Float32Array.of(1, 1, 0.88, 0.7),
   fluorocarbon: Float32Array.of(0.85, 0.94, 1, 0.55),
   braid: Float32Array.of(0.98, 0.87, 0.2, 0.95),
@@ -45,17 +45,18 @@ export class LineMesh {
   private readonly buffer: Buffer;
   private readonly girthBuffer: Buffer;
   private readonly mesh: Mesh;
-  private colour = COLOURS.nylon;
+  private colour = LINE_COLOURS.nylon;
   private isTapered = false;
 
-  constructor(stage: AnglerStage) {
+  /** `leader` is the colour of a tapered line where it is fine. */
+  constructor(stage: AnglerStage, leader: Float32Array = LEADER) {
     const material = new LitMaterial(stage.scene, 'line', source, {
       attributes: ['position', 'normal', 'girth'],
       uniforms: ['lineColour', 'leaderColour'],
       blend: Constants.ALPHA_COMBINE,
       bind: (effect) => {
         effect.setFloatArray4('lineColour', this.colour);
-        effect.setFloatArray4('leaderColour', this.isTapered ? LEADER : this.colour);
+        effect.setFloatArray4('leaderColour', this.isTapered ? leader : this.colour);
       },
     });
 
@@ -76,12 +77,12 @@ export class LineMesh {
   }
 
   begin(
-    { material, diameter, isTapered }: LinePose,
-    params: Params,
+    { material, diameter, isTapered }: Pick<LinePose, 'material' | 'diameter' | 'isTapered'>,
+    params: Pick<Params, 'line.thickness' | 'line.smoothing'>,
     frame: Pick<Frame, 'eye' | 'pixelAngle'>,
   ): LinePath {
     this.isTapered = isTapered;
-    this.colour = isTapered ? FLY_LINE : COLOURS[material];
+    this.colour = isTapered ? FLY_LINE : LINE_COLOURS[material];
     const trueRadius = diameter / WIDTH_PER_RADIUS;
     const finest = params['line.thickness'] * frame.pixelAngle;
     const widest = isTapered ? Math.max(BELLY.thicker * finest, BELLY.angle) : finest;

@@ -42,7 +42,7 @@ const lead = vec3();
 const size = vec3();
 
 /** How many times life size a rig is drawn at a distance, so that a bite can be read at the end of a long cast. */
-function enlargement(rig: Rig, metres: number): number {
+export function enlargement(rig: Rig, metres: number): number {
   return (1 + square(metres / rig.trueSizeWithin)) ** (GROWTH / 2);
 }
 
