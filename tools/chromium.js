@@ -16,6 +16,9 @@ const FLAGS = [
   '--disable-gpu-rasterization',
   '--enable-unsafe-swiftshader',
   '--disable-quic',
+  // A microphone that beeps, and needs no leave.
+  '--use-fake-device-for-media-stream',
+  '--use-fake-ui-for-media-stream',
 ];
 
 /**

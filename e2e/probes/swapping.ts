@@ -41,6 +41,7 @@ game.anglers.length = 0;
 
 const frame: Frame = {
   dt: 0,
+  elapsed: 0,
   eye: camera.position,
   pixelAngle: 0.005,
   inVr: false,

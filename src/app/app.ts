@@ -9,6 +9,7 @@ import type { Recorder } from '../save/recording/recorder';
 import type { WaterKeeper } from '../save/waterKeeper';
 import type { Game } from '../sim/game';
 import type { Frame, Stage } from '../view/view';
+import type { Company } from './company';
 import type { Pace } from './pace';
 
 /** Follows the game for the eye, the ear, the hand or the journal. It reads the state and the frame's events. */
@@ -25,6 +26,7 @@ export interface App {
   camera: FreeCamera;
   game: Game;
   journal: Journal;
+  company: Company;
   /** Null where the fish are not kept between visits. */
   water: WaterKeeper | null;
   recorder: Recorder;

@@ -12,6 +12,7 @@ import { Journal } from '../progress/journal';
 import { Recorder } from '../save/recording/recorder';
 import { createStage } from '../view/stage';
 import type { App } from './app';
+import { createCompany } from './company';
 import { Pace } from './pace';
 
 const NO_WEBGL2 =
@@ -60,6 +61,7 @@ export function createApp(
     camera,
     ...start,
     journal: new Journal(),
+    company: createCompany(),
     recorder: new Recorder(),
     frame,
     pace: new Pace(scene, frame),

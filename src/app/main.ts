@@ -2,6 +2,7 @@ import { PARAMETERS } from '../params/table';
 import { createAnglerPose, writePose, type AnglerPose } from '../sim/angler/pose';
 import { WorldView } from '../view/worldView';
 import type { App, AppPart } from './app';
+import type { Company } from './company';
 import { createApp } from './createApp';
 import { startFrameLoop } from './frameLoop';
 import { workOffline } from './offline';
@@ -9,6 +10,7 @@ import { publishPageApi } from './pageApi';
 import { createPanels } from './parts/panels';
 import { createSenses } from './parts/senses';
 import { offerRetry } from './retryDialog';
+import { offerRooms } from './start/invitation';
 import { startingGame } from './start/startingGame';
 import { findStartScreen } from './start/startScreen';
 import { createStartTitle } from './start/title';
@@ -39,7 +41,8 @@ async function start(): Promise<void> {
     if (await offerRetry(app, 'The fly rod')) view.tryAgain();
     else app.game.player.params['rig.kind'] = PARAMETERS['rig.kind'].default;
   };
-  app.parts.push(showWorld(view));
+  if (app.game.anglers.length > 1) await view.expectOthers();
+  app.parts.push(showWorld(view, app.company));
   await announce('Tuning the reel');
   app.parts.push(createSenses(app));
   await announce('Opening the workshop');
@@ -47,10 +50,10 @@ async function start(): Promise<void> {
   await announce('Lettering the title');
   app.parts.push(await createStartTitle(app));
 
-  const play = (): void => {
+  const play = offerRooms(app, screen, () => {
     app.frame.playing = true;
     screen.hide();
-  };
+  });
   screen.playButton.addEventListener('click', play);
   if (app.fixedView) play();
   await offerVr(app, screen, play);
@@ -61,12 +64,15 @@ async function start(): Promise<void> {
 }
 
 /** Poses are all that the view is told of the anglers. */
-function showWorld(view: WorldView): AppPart {
+function showWorld(view: WorldView, company: Company): AppPart {
+  const own: AnglerPose[] = [];
   const poses: AnglerPose[] = [];
   return {
     update({ world, anglers }, frame) {
-      for (let i = 0; i < anglers.length; i++) writePose((poses[i] ??= createAnglerPose(anglers[i])), anglers[i]);
-      if (poses.length > anglers.length) poses.length = anglers.length;
+      for (let i = 0; i < anglers.length; i++) poses[i] = writePose((own[i] ??= createAnglerPose(anglers[i])), anglers[i]);
+      poses[0].colouring = company.colouring;
+      for (let i = 0; i < company.poses.length; i++) poses[anglers.length + i] = company.poses[i];
+      if (poses.length > anglers.length + company.poses.length) poses.length = anglers.length + company.poses.length;
       view.update(world, poses, frame);
     },
   };

@@ -2,6 +2,7 @@ import { load, vec3, type Vec3 } from '../math/vec3';
 import type { Entries } from '../progress/entries';
 import type { Phase } from '../sim/angler/angler';
 import { BUTT, TIP } from '../sim/tackle/chain';
+import { BONE_COUNT } from '../sim/tackle/dimensions';
 import type { App } from './app';
 
 type Point = [x: number, y: number, z: number];
@@ -21,6 +22,8 @@ export interface PageState {
   spot: string;
   /** On a screen, the point on the water that a cast would be sent to. */
   aim: Point | null;
+  /** The room that the player is in, and the others there, as they are drawn. */
+  room: { code: string; others: { name: string; phase: Phase; rodTip: Point; lure: Point }[] } | null;
 }
 
 /** `window.tightline`: a read-only window on the game, for other programs. */
@@ -44,7 +47,7 @@ export function publishPageApi(ready: Promise<void>, current: () => App): void {
   Object.defineProperty(window, 'tightline', { value: Object.freeze(api), enumerable: true });
 }
 
-function describe({ game: { player, world }, frame, device }: App): PageState {
+function describe({ game: { player, world }, frame, device, company }: App): PageState {
   const { chain, lure, lineOut, tension } = player.tackle;
   return {
     phase: player.phase,
@@ -58,7 +61,18 @@ function describe({ game: { player, world }, frame, device }: App): PageState {
     catches: player.catches,
     spot: world.spot.id,
     aim: device.aim ? point(device.aim) : null,
+    room: describeRoom(company),
   };
+}
+
+function describeRoom({ code, poses, names }: App['company']): PageState['room'] {
+  const others = poses.map(({ phase, rod, lure }, i) => ({
+    name: names[i],
+    phase,
+    rodTip: point(load(vec3(), rod, BONE_COUNT)),
+    lure: point(lure),
+  }));
+  return code === null ? null : { code, others };
 }
 
 function copyOf({ catches, challenges }: Entries): Entries {

@@ -19,7 +19,7 @@ export class Simulator {
   private showingSeconds = 0;
   private isStopped = false;
 
-  constructor(private readonly app: Pick<App, 'game' | 'frame' | 'device' | 'pointing' | 'recorder' | 'isLoading'>) {
+  constructor(private readonly app: Pick<App, 'game' | 'frame' | 'device' | 'pointing' | 'recorder' | 'isLoading'> & Partial<Pick<App, 'company'>>) {
     copyInputRecord(this.input, app.game.player.input);
   }
 
@@ -51,13 +51,13 @@ export class Simulator {
     this.seen = frame.paused ? Object.assign(this.seen ?? { ...game.player.params }, game.player.params) : null;
   }
 
-  /** A change that is made in a pause gets a moment of play in which to show, but never at the risk of a fish. */
+  /** A change that is made in a pause gets a moment of play in which to show, and a room goes on, but never at the risk of a fish. */
   private hasChangeToShow(): boolean {
-    const { game, frame } = this.app;
+    const { game, frame, company } = this.app;
     const { seen } = this;
     const { params, fishOn } = game.player;
     this.showingSeconds -= frame.elapsed;
-    if (game.fade > 0 || (seen && PARAM_KEYS.some((key) => params[key] !== seen[key])))
+    if (game.fade > 0 || company?.code || (seen && PARAM_KEYS.some((key) => params[key] !== seen[key])))
       this.showingSeconds = SHOWING_SECONDS;
     if (fishOn) this.showingSeconds = 0;
     return this.showingSeconds > 0;

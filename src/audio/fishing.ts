@@ -14,10 +14,10 @@ import { drag, gears, payOut, rubbing, swish, tautLine, wake } from './tackleVoi
 
 const ON_THE_ROD: Acoustics = { panningModel: 'HRTF', refDistance: 2, echo: 0 };
 /** Sound carries over water, and a lure must be heard to land at the end of a long cast. */
-const ON_THE_WATER: Acoustics = { panningModel: 'HRTF', refDistance: 14, echo: 0.12 };
+export const ON_THE_WATER: Acoustics = { panningModel: 'HRTF', refDistance: 14, echo: 0.12 };
 const MUSIC_ECHO = 0.35;
 /** m/s */
-const SPEED_OF_SOUND = 343;
+export const SPEED_OF_SOUND = 343;
 /** The drag knob clicks each time that the setting changes by this share. */
 const KNOB_DETENT = 0.07;
 

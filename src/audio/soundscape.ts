@@ -36,12 +36,13 @@ const FADE = 0.04;
 /** The sound fades by itself this many seconds after its lease was last renewed. */
 const LEASE = 1;
 
-/** Everything that is heard, in any context: a live one, or an offline one for a test. */
+/** Everything that is heard, in any context: a live one, or an offline one for a test. `lateLayers` may be added to. */
 export function createSoundscape(
   context: BaseAudioContext,
   wildlife: Wildlife,
   seed: number,
   layers = ALL_LAYERS,
+  lateLayers: readonly Layer[] = [],
 ): Soundscape {
   const studio = createStudio(context, seed);
   const followers = layers.map((layer) => layer(studio, wildlife));
@@ -51,6 +52,8 @@ export function createSoundscape(
   return {
     update(angler, world, dt, audible) {
       const { params } = angler;
+      while (followers.length < layers.length + lateLayers.length)
+        followers.push(lateLayers[followers.length - layers.length](studio, wildlife));
       // Loudness goes roughly as the root of the gain, so the square makes the slider even.
       const wanted = audible && !params['sound.muted'] ? FULL_GAIN * square(params['sound.volume']) : 0;
       const now = context.currentTime;

@@ -1,7 +1,7 @@
 import type { Angler } from '../sim/angler/angler';
 import type { Wildlife } from '../sim/wildlife/wildlife';
 import type { World } from '../sim/world/world';
-import { createSoundscape, type Soundscape } from './soundscape';
+import { createSoundscape, type Layer, type Soundscape } from './soundscape';
 
 /** Gestures after which a browser may let a page make sound. */
 const GESTURES = ['click', 'keydown', 'pointerup'];
@@ -12,7 +12,7 @@ const RETRY_SECONDS = 1;
  * The soundscape on the real audio device. It opens at the player's first gesture, since a browser warns of any
  * earlier attempt, and the game plays on in silence if it cannot.
  */
-export function openSpeakers(wildlife: Wildlife): Soundscape {
+export function openSpeakers(wildlife: Wildlife, lateLayers: readonly Layer[] = []): Soundscape {
   let context: AudioContext | undefined;
   let soundscape: Soundscape | undefined;
   let untilRetry = 0;
@@ -34,7 +34,7 @@ export function openSpeakers(wildlife: Wildlife): Soundscape {
     if (!isTrusted || navigator.userActivation?.isActive === false) return;
     try {
       context ??= new AudioContext();
-      soundscape ??= createSoundscape(context, wildlife, Date.now());
+      soundscape ??= createSoundscape(context, wildlife, Date.now(), undefined, lateLayers);
       wake();
     } catch (error) {
       giveUp(error);

@@ -16,7 +16,7 @@ const GEAR_TEETH = 120;
 /** A string's pitch goes as the root of its tension. Every line is tuned to break at this one, in Hz. */
 const BREAKING_PITCH = 740;
 
-const PAWL: Mode[] = [
+export const PAWL: Mode[] = [
   { hz: 1150, q: 6, level: 0.5 },
   { hz: 2250, q: 12, level: 1 },
   { hz: 3400, q: 14, level: 0.45 },

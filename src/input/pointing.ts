@@ -6,11 +6,11 @@ import { vec3, type Vec3 } from '../math/vec3';
 export type DeviceKind = 'mouse' | 'gamepad' | 'touch' | 'controllers' | 'oneHanded' | 'wands' | 'hands' | 'oneButton';
 
 /** These open a page of the menu. */
-export const PAGE_COMMANDS = ['menu', 'workshop', 'journal', 'help'] as const;
-export type Command = (typeof PAGE_COMMANDS)[number] | 'photograph' | 'moveLeft' | 'moveRight';
+export const PAGE_COMMANDS = ['menu', 'workshop', 'journal', 'help', 'together'] as const;
+export type Command = (typeof PAGE_COMMANDS)[number] | 'photograph' | 'moveLeft' | 'moveRight' | 'wave';
 
 /** The letter keys of the game, by the letters that a US keyboard has in their places. */
-export const KEY_PLACES = ['Q', 'W', 'E', 'R', 'T', 'P', 'A', 'S', 'D', 'F', 'H', 'J', 'Z', 'X'] as const;
+export const KEY_PLACES = ['Q', 'W', 'E', 'R', 'T', 'P', 'A', 'S', 'D', 'F', 'H', 'J', 'Z', 'X', 'C', 'V', 'G'] as const;
 
 /** What is printed on each of them. */
 export type KeyNames = Readonly<Record<(typeof KEY_PLACES)[number], string>>;
@@ -44,6 +44,8 @@ export interface Pointing extends Ray {
   room: Pose;
   /** The key or button that went down in this frame. */
   command: Command | null;
+  /** The button for talking to a room is held. */
+  talking: boolean;
   /** Set by the panels: the ray is on something that takes presses, so a press must not cast, strike or wind. */
   captured: boolean;
   /** Set by the panels: the spare ray is on something, and the other is not. */
@@ -70,6 +72,7 @@ export function createPointing(): Pointing {
     canPoke: false,
     room: pose(),
     command: null,
+    talking: false,
     captured: false,
     spareIsOnTarget: false,
     panelOpen: false,

@@ -13,8 +13,8 @@ export interface RoomLender extends Lender {
 
 /** Seconds between orders, while a slider is dragged. */
 const ORDER_GAP = 0.25;
-/** A running clock is moved on both here and by the server, and either may be a step or two ahead. */
-const HOUR_SLACK = 2.5 * PARAMETERS['world.hour'].step;
+/** A running clock is moved on both here and by the server, and either may be a step ahead. */
+const HOUR_SLACK = 1.5 * PARAMETERS['world.hour'].step;
 
 export class InStep {
   /** The parameters as they were last set or sent, and the snapshot that they were last set from. */
@@ -37,6 +37,7 @@ export class InStep {
     if (!room) return false;
     this.sinceOrder += elapsed;
     const hasChanged = this.followed !== null && this.differsFrom(this.conditions);
+    if (!hasChanged) this.conditions['world.hour'] = params['world.hour'];
     const isHost = room.host === room.you;
     if (this.followed && params['player.stand'] !== this.stand)
       membership.order({ kind: 'stand', stand: (this.stand = params['player.stand']) });
@@ -56,12 +57,12 @@ export class InStep {
     if (this.sinceOrder < ORDER_GAP) return;
     this.sinceOrder = 0;
     this.conditions = pick(this.params, ROOM_KEYS);
-    this.membership.order({ kind: 'conditions', conditions: this.conditions });
+    this.membership.order({ kind: 'conditions', conditions: { ...this.conditions } });
   }
 
   private follow(room: Snapshot): void {
     this.followed = room;
-    this.conditions = room.conditions;
+    this.conditions = { ...room.conditions };
     if (this.differsFrom(room.conditions)) this.lend();
     this.stand = room.members.find(({ id }) => id === room.you)!.stand;
     if (this.params['player.stand'] === this.stand) return;

@@ -1,7 +1,7 @@
 /** Numbers packed into as few bits as their ranges and steps need. */
 
-/** How a number is found between two poses: in a straight line, the short way round, or not at all. */
-export type Blend = 'linear' | 'angle' | 'step';
+/** How a number is found between two poses: in a straight line, on a curve through their neighbours, the short way round, or not at all. */
+export type Blend = 'linear' | 'curve' | 'angle' | 'step';
 
 export interface Channel {
   min: number;

@@ -85,7 +85,7 @@ export class Link {
     const response = await fetch(new URL('knock', door), { method: 'POST', body, signal });
     // That is what a proxy says of a process that is down.
     if (response.status >= 502) return this.end('unreachable');
-    const answer = (await response.json().catch(() => ({}))) as Partial<Record<string, unknown>> as Answer;
+    const answer = (await response.json().catch(() => ({}))) as Answer;
     signal.throwIfAborted();
     if ('refusal' in answer) return this.end(answer.refusal);
     if (!answer.reservation) return this.end('noServer');
@@ -94,7 +94,7 @@ export class Link {
     this.code = roomId;
     this.home = new URL(publicAddress ? `//${publicAddress}` : '..', door);
     this.reachAt = answer.reachAt;
-    const room = await this.client.consumeSeatReservation(answer.reservation as SeatReservation);
+    const room = await this.client.consumeSeatReservation(answer.reservation as unknown as SeatReservation);
     this.listenTo(room);
     if (!signal.aborted) this.room = room;
   }

@@ -20,6 +20,8 @@ export class Track {
   hasBegun = false;
   /** The poses that the last `advance` came to, for their events. */
   readonly reached: Sample[] = [];
+  /** The last pose that was reached, and the one before it. */
+  private readonly before = createSample();
   private readonly from = createSample();
   private readonly waiting: Sample[] = [];
   private readonly spare: Sample[] = [];
@@ -33,6 +35,7 @@ export class Track {
     const sample = spare.pop() ?? createSample();
     if (!unpack(sample, bytes)) return;
     const last = waiting.at(-1) ?? this.from;
+    alignRotations(sample, last);
     // Nobody is seen to walk from stand to stand, and a page that is loaded afresh starts its clock again.
     const goesOn = sample[AT.stand] === last[AT.stand] && sample[AT.spot] === last[AT.spot];
     if (!this.hasBegun || !goesOn || sample[AT.time] < last[AT.time]) this.begin(sample);
@@ -46,16 +49,18 @@ export class Track {
     const newest = (waiting.at(-1) ?? from)[AT.time];
     this.time = Math.min(this.time + elapsed * this.pace(newest - this.time, elapsed), newest);
     while (waiting.length > 0 && waiting[0][AT.time] <= this.time) {
+      this.before.set(from);
       from.set(waiting[0]);
       reached.push(waiting.shift()!);
     }
     const to = waiting.at(0) ?? from;
-    const span = to[AT.time] - from[AT.time];
-    blend(this.shown, from, to, span > 0 ? Math.max(0, this.time - from[AT.time]) / span : 0);
+    blend(this.shown, this.before, from, to, waiting.at(1) ?? to, this.time);
+    for (let i = 0; i < ROTATIONS.length; i++) makeUnit(this.shown, ROTATIONS[i]);
   }
 
   private begin(sample: Sample): void {
     this.from.set(sample);
+    this.before.set(sample);
     this.shown.set(sample);
     this.spare.push(sample, ...this.waiting.splice(0));
     this.time = sample[AT.time] - 2 * MARGIN;
@@ -73,6 +78,8 @@ export class Track {
     if (start <= this.time) return;
     this.from.set(this.shown);
     this.from[AT.time] = this.time = start;
+    alignRotations(this.from, waiting[0]);
+    this.before.set(this.from);
     this.leastInHand = newest - start;
   }
 
@@ -84,25 +91,39 @@ export class Track {
   }
 }
 
-function blend(out: Sample, from: Sample, to: Sample, share: number): void {
+/** A curve is the cubic whose slope at each end is that of the chord between the neighbours of that end. */
+function blend(out: Sample, before: Sample, from: Sample, to: Sample, after: Sample, time: number): void {
   const { channels } = POSE;
+  const span = to[AT.time] - from[AT.time];
+  if (span <= 0) return out.set(from);
+  const t = Math.max(0, time - from[AT.time]) / span;
+  // p = a + t·d + t·(1 − t)·((1 − t)·(m₀ − d) − t·(m₁ − d)), where d = b − a, and m is a slope times the span.
+  const early = span / (to[AT.time] - before[AT.time]);
+  const late = span / (after[AT.time] - from[AT.time]);
   for (let i = 0; i < channels.length; i++) {
     const { blend: way } = channels[i];
-    const change = way === 'linear' ? to[i] - from[i] : way === 'angle' ? wrapAngle(to[i] - from[i]) : 0;
-    out[i] = from[i] + share * change;
+    const change = way === 'step' ? 0 : way === 'angle' ? wrapAngle(to[i] - from[i]) : to[i] - from[i];
+    out[i] = from[i] + t * change;
+    if (way !== 'curve') continue;
+    const leaving = early * (to[i] - before[i]) - change;
+    const arriving = late * (after[i] - from[i]) - change;
+    out[i] += t * (1 - t) * ((1 - t) * leaving - t * arriving);
   }
-  for (let i = 0; i < ROTATIONS.length; i++) blendRotation(out, from, to, ROTATIONS[i], share);
 }
 
-/** q = (1 − t)·a ± t·b, by the shorter way, made a unit again. Four zeros, which anyone could send, give no turn. */
-function blendRotation(out: Sample, from: Sample, to: Sample, at: number, share: number): void {
-  let closeness = 0;
-  for (let i = at; i < at + 4; i++) closeness += from[i] * to[i];
-  let squared = 0;
-  for (let i = at; i < at + 4; i++) {
-    out[i] = (1 - share) * from[i] + (closeness < 0 ? -share : share) * to[i];
-    squared += out[i] * out[i];
+/** q and −q are the same turn. Each is given the sign that is nearer the last, so that the way between is the short one. */
+function alignRotations(sample: Sample, last: Sample): void {
+  for (const at of ROTATIONS) {
+    let closeness = 0;
+    for (let i = at; i < at + 4; i++) closeness += sample[i] * last[i];
+    if (closeness < 0) for (let i = at; i < at + 4; i++) sample[i] *= -1;
   }
-  if (squared < 1e-9) out[at + 3] = squared = 1;
-  for (let i = at; i < at + 4; i++) out[i] /= Math.sqrt(squared);
+}
+
+/** Four zeros, which anyone could send, give no turn. */
+function makeUnit(sample: Sample, at: number): void {
+  let squared = 0;
+  for (let i = at; i < at + 4; i++) squared += sample[i] * sample[i];
+  if (squared < 1e-9) sample[at + 3] = squared = 1;
+  for (let i = at; i < at + 4; i++) sample[i] /= Math.sqrt(squared);
 }

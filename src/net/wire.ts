@@ -32,14 +32,14 @@ export const MOST_EVENTS = 3;
 export const CLOCK_PERIOD = 2 ** 19;
 
 /** An angler's body is within about 4 m of their stand, and their line within 260 m. */
-const near = (layout: Layout, points = 1): number => layout.range(-4.095, 4.095, 0.001, 3 * points);
+const near = (layout: Layout): number => layout.range(-4.095, 4.095, 0.001, 3, 'curve');
 const far = (layout: Layout): number => layout.range(-262, 262, 0.002, 3);
 const share = (layout: Layout, count = 1): number => layout.range(0, 1, 1 / 63, count);
 
 /** A position, and then a quaternion. */
 function placed(layout: Layout): number {
   const first = near(layout);
-  layout.range(-1, 1, 1 / 1023, 4, 'step');
+  layout.range(-1, 1, 1 / 1023, 4, 'curve');
   return first;
 }
 
@@ -63,7 +63,7 @@ export const AT = {
   grip: placed(POSE),
   rodAside: share(POSE),
   /** In the grip's frame, so that a rod keeps its length and its bend between two poses of a swing. */
-  rod: POSE.range(-6, 6, 0.0015, 3 * ROD_POINTS),
+  rod: POSE.range(-6, 6, 0.0015, 3 * ROD_POINTS, 'curve'),
   bailOpen: POSE.choice(2),
   crankRate: POSE.range(0, 6.3, 0.1),
   payOutSpeed: POSE.range(0, 51.1, 0.1),

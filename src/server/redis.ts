@@ -64,8 +64,8 @@ export async function connectRedis(address: string, tell: (news: string) => void
   driver.client.on('ready', () => {
     watchForLoss();
     tell('Redis is back.');
-    redis.onBack();
   });
+  for (const client of clients) client.on('ready', () => redis.isUp && redis.onBack());
   return redis;
 }
 

@@ -121,7 +121,8 @@ export async function openRooms(options: RoomOptions): Promise<Rooms> {
 /** Any site may use the rooms, as a game on a static host must. No cookie is read, so none gains anything by it. */
 function reply(response: ServerResponse, status: number, body: object = {}): void {
   const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*' };
-  response.writeHead(status, status === 413 ? { ...headers, Connection: 'close' } : headers).end(JSON.stringify(body));
+  // A connection that was kept would have died with the socket, and would swallow the next knock.
+  response.writeHead(status, { ...headers, Connection: 'close' }).end(JSON.stringify(body));
 }
 
 /** Only the game's own page, on this very computer, is told where the computer is on its network. */

@@ -28,6 +28,8 @@ function screenedSocket(now: () => number): typeof WebSocket {
     private readonly frames = new Allowance(FLOOD, now());
 
     override emit(event: string | symbol, ...details: unknown[]): boolean {
+      // A frame that breaks the rules has closed its socket, and is not worth a line in the log.
+      if (event === 'error') return false;
       if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);
       if (!this.frames.take(now())) this.terminate();
       else if (event !== 'message' || isOurs(details[0] as Buffer)) return super.emit(event, ...details);

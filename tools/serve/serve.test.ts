@@ -9,7 +9,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { directions, lanAddresses, readCommandLine } from './commandLine.js';
+import { Bot } from '../../testing/rooms/bot';
+import { buildRoomServer } from '../../testing/rooms/servers';
+import { addressesServed, directions, lanAddresses, readCommandLine } from './commandLine.js';
 import { serve } from './server.js';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -18,9 +20,10 @@ const home = join(scratch, 'package');
 const site = join(home, 'dist');
 
 /** Packs the project around a small site, and unpacks it beside only the packages that it says it needs. */
-beforeAll(() => {
+beforeAll(async () => {
   const source = join(scratch, 'source');
   cpSync('tools', join(source, 'tools'), { recursive: true });
+  await buildRoomServer(join(source, 'dist-server'));
   mkdirSync(join(source, 'dist'));
   writeFileSync(join(source, 'dist/index.html'), 'the lake');
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
@@ -64,10 +67,13 @@ function spyOnFiles(name) {
 }
 
 describe('the command, from npm pack’s tarball', () => {
-  test('serves the game from any folder, at the address that it prints', async () => {
+  test('serves the game and its rooms from any folder, at the address that it prints', async () => {
     const [said] = await once(run('--port', '0').stdout, 'data');
     const [, port] = /http:\/\/localhost:(\d+)\//.exec(said);
     expect((await ask(http, port, '/?seed=3')).body).toBe('the lake');
+    const url = new URL(`http://127.0.0.1:${port}/`);
+    const host = await Bot.enter(url, null);
+    expect((await Bot.enter(url, host.code)).room.members.length).toBe(2);
   });
 
   test('names a port that is in use, in one line', async () => {
@@ -83,14 +89,20 @@ describe('the command, from npm pack’s tarball', () => {
     [['--port', '70000'], /from 0 to 65535/],
     [['--port', ''], /whole number/],
     [['--port'], /--port.*missing/],
+    [['--per-address', '0'], /--per-address must be .* not "0"/],
+    [['--public-address', 'https://example.org'], /--public-address must be a host/],
+    [['--public-address', 'example.org:99999'], /--public-address must be a host/],
+    [['--redis', 'localhost:6379'], /--redis must be a URL/],
+    [['--redis', 'redis://localhost'], /--redis needs --public-address/],
+    [['--host', ''], /--host must be/],
     [['--wan'], /Unknown option '--wan'/],
   ])('refuses %j', (args, why) => {
     expect(() => readCommandLine(args)).toThrow(why);
   });
 
   test('keeps off the network unless asked', () => {
-    expect(readCommandLine([]).lan).toBe(false);
-    expect(readCommandLine(['--lan', '--port', '9000'])).toMatchObject({ lan: true, port: 9000 });
+    expect(readCommandLine([])).toMatchObject({ lan: false, host: '127.0.0.1' });
+    expect(readCommandLine(['--lan', '--port', '9000'])).toMatchObject({ lan: true, port: 9000, host: '0.0.0.0' });
   });
 
   test('gives a headset the address to type, and says what to do at the warning', () => {
@@ -103,6 +115,7 @@ describe('the command, from npm pack’s tarball', () => {
     });
     expect(addresses).toEqual(['192.0.2.7']);
     expect(directions(9000, addresses)).toMatch(/https:\/\/192\.0\.2\.7:9000\/[^]*Advanced, then Proceed/);
+    expect(['0.0.0.0', '192.0.2.8'].map((host) => addressesServed(host, addresses))).toEqual([addresses, []]);
     expect(directions(9000, [])).toMatch(/on no network/);
   });
 });

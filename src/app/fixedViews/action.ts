@@ -48,7 +48,7 @@ function heldUp(species: string, length: number): FixedView {
 }
 
 /** A player at a screen who asks for nothing. */
-function idleAt(body: ScreenAngler): Script {
+export function idleAt(body: ScreenAngler): Script {
   const intent = createIntent();
   return (input, angler, dt) => body.move(input, intent, angler, false, dt);
 }

@@ -8,6 +8,7 @@ import { SKY_VIEWS } from './skies';
 import { SPECIES_VIEWS } from './species';
 import { TACKLE_VIEWS } from './tackle';
 import { THRASH_VIEW } from './thrash';
+import { TOGETHER_VIEW } from './together';
 
 export const FIXED_VIEWS = new Map<string, FixedView>(
   Object.entries({
@@ -20,6 +21,7 @@ export const FIXED_VIEWS = new Map<string, FixedView>(
     ...SPECIES_VIEWS,
     ...SKY_VIEWS,
     netting: NETTING_VIEW,
+    together: TOGETHER_VIEW,
     // The workshop is opened over a fight, so that the rod that it describes is bent.
     workshop: ACTION_VIEWS.fight,
   }),

@@ -7,7 +7,6 @@ import { Album } from '../../save/album';
 import { JournalKeeper } from '../../save/journalKeeper';
 import { loadLessons, saveLessons } from '../../save/lessons';
 import type { Angler } from '../../sim/angler/angler';
-import { isTaken } from '../../sim/game';
 import { CatchCard } from '../../ui/guidance/cards/catchCard';
 import type { Controls } from '../../ui/guidance/controls';
 import { controlsOf } from '../../ui/guidance/devices';
@@ -23,6 +22,7 @@ import { createTackleBoxPage } from '../../ui/tackleBox/tackleBoxPage';
 import type { Frame } from '../../view/view';
 import type { WorldView } from '../../view/worldView';
 import type { App, AppPart } from '../app';
+import { isFree } from '../company';
 import type { FileReaders } from './droppedFiles';
 import { createLesson } from './lesson';
 import { Photographer } from './photographs';
@@ -67,7 +67,7 @@ export async function createGuidance(
     ui,
     new Coach(loadLessons(), saveLessons),
     app.journal,
-    (stand) => !isTaken(app.game.anglers, stand),
+    (stand) => isFree(app.game, app.company.standing, stand),
   );
   const photographer = new Photographer(app, view, ui, album, guide.catchCard, journalPage);
   const ring = new AimRing(app.stage, app.frame);

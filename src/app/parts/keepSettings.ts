@@ -48,6 +48,12 @@ export function keepSettings(app: App, ui: Ui, settings: SettingsKeeper | null):
   };
 }
 
+/** The room that the address names may have changed since the page opened. */
 function setQuery(query: string): void {
-  history.replaceState(null, '', Object.assign(new URL(location.href), { search: query }));
+  const address = new URL(location.href);
+  const room = address.searchParams.get('room');
+  address.search = query;
+  if (room !== null) address.searchParams.set('room', room);
+  else if (address.searchParams.has('room')) address.searchParams.delete('room');
+  history.replaceState(null, '', address);
 }

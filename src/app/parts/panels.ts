@@ -15,6 +15,7 @@ import { createSettingsKeeper, keepSettings } from './keepSettings';
 import { keepWater } from './keepWater';
 import { createMoving } from './moving';
 import { createReadout } from './readout';
+import { createTogether } from './together';
 import { createTravel } from './travel';
 import { createWorkshop } from './workshop';
 
@@ -26,6 +27,8 @@ export async function createPanels(app: App, view: WorldView): Promise<AppPart> 
   const settings = createSettingsKeeper(app);
   // Each adds its pages, cards and pickable things to the kit.
   const parts = [
+    // What only a room's host may change is taken back before it can be saved.
+    ...(settings ? [createTogether(app, ui, view, settings)] : []),
     keepSettings(app, ui, settings),
     await createWorkshop(app, ui, view.player.rod, readers),
     settings ? await createGuidance(app, ui, view, readers, settings) : showFixedCatch(app, ui),

@@ -65,7 +65,9 @@ export class Photographer {
     try {
       // The views are posed for the picture, so it waits until this frame has been drawn. The next poses them back.
       await Promise.resolve();
-      const picture = await this.view.photograph(world, createAnglerPose(player), player.stand, this.takes++);
+      const { colouring, poses: friends } = this.app.company;
+      const angler = Object.assign(createAnglerPose(player), { colouring });
+      const picture = await this.view.photograph(world, angler, player.stand, this.takes++, friends);
       void this.album.add(caught.id, await makePrint(picture, caught, player.params['player.units']));
     } catch (error) {
       this.card.hide();

@@ -9,7 +9,7 @@ const STILL_CRANK = 0.1;
 /** Sound and haptics. A frozen view has neither. */
 export function createSenses(app: App): AppPart {
   if (app.fixedView) return { update() {} };
-  const speakers = openSpeakers(app.stage.wildlife);
+  const speakers = openSpeakers(app.stage.wildlife, app.company.sounds);
   const haptics = new Haptics();
 
   return {

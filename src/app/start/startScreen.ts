@@ -1,8 +1,12 @@
-/** The page that shows while the game loads, with its two buttons. */
+/** The page that shows while the game loads, with its buttons. */
 export interface StartScreen {
   playButton: HTMLButtonElement;
   /** Starts disabled. Enable it where VR is available: only then does it outlast `hide`. */
   vrButton: HTMLButtonElement;
+  togetherButton: HTMLButtonElement;
+  nameField: HTMLInputElement;
+  /** The address leads to a room, so the name's field takes the place of the button that would start one. */
+  askName(name: string): void;
   /** `done` runs from 0 to 1. */
   showProgress(done: number, doing: string): void;
   /** Loading is over: the lake shows through, and Play works. */
@@ -20,6 +24,8 @@ export function findStartScreen(): StartScreen {
   const { dataset } = find('#start', HTMLElement);
   const playButton = find('#play', HTMLButtonElement);
   const vrButton = find('#enter-vr', HTMLButtonElement);
+  const togetherButton = find('#together', HTMLButtonElement);
+  const nameField = find('#guest input', HTMLInputElement);
   const failure = find('#failure', HTMLElement);
   dataset.state = 'loading';
   // The page's own guard cannot tell whose script failed; this one has plainly arrived.
@@ -30,12 +36,20 @@ export function findStartScreen(): StartScreen {
   return {
     playButton,
     vrButton,
+    togetherButton,
+    nameField,
+    askName(name) {
+      nameField.value = name;
+      togetherButton.hidden = true;
+      find('#guest', HTMLElement).hidden = false;
+      find('.tagline', HTMLElement).textContent = 'You are going fishing with friends.';
+    },
     showProgress(done, doing) {
       find('#start progress', HTMLProgressElement).value = done;
       find('#doing', HTMLElement).textContent = doing;
     },
     showReady() {
-      playButton.disabled = false;
+      playButton.disabled = togetherButton.disabled = false;
       if (dataset.state === 'playing') return;
       dataset.state = 'ready';
       // A page that embeds the game would otherwise be scrolled to it.

@@ -29,7 +29,7 @@ export class Source {
   private readonly panner: PannerNode;
   private readonly heardAt = vec3(Infinity);
 
-  constructor({ context, dry, echo }: Studio, acoustics: Acoustics) {
+  constructor({ context, dry, echo }: Pick<Studio, 'context' | 'dry' | 'echo'>, acoustics: Acoustics) {
     this.input = new GainNode(context);
     this.panner = new PannerNode(context, { panningModel: acoustics.panningModel, refDistance: acoustics.refDistance });
     this.input.connect(this.panner).connect(dry);

@@ -14,6 +14,8 @@ const BUTTON = {
   leftTrigger: 6,
   rightTrigger: 7,
   start: 9,
+  leftStick: 10,
+  rightStick: 11,
   up: 12,
   down: 13,
   left: 14,
@@ -56,6 +58,8 @@ export class Gamepads implements Control {
     else if (buttons.wentDown(BUTTON.x)) pointing.command = 'photograph';
     else if (buttons.wentDown(BUTTON.leftBumper)) pointing.command = 'moveLeft';
     else if (buttons.wentDown(BUTTON.rightBumper)) pointing.command = 'moveRight';
+    else if (buttons.wentDown(BUTTON.rightStick)) pointing.command = 'wave';
+    pointing.talking ||= buttons.isDown(BUTTON.leftStick);
     pointing.aimed = pointing.panelOpen;
     pointing.pressed = pointing.panelOpen && buttons.isDown(BUTTON.a);
     forPanel.a = buttons.isDown(BUTTON.a) && (forPanel.a || pointing.panelOpen);

@@ -13,6 +13,8 @@ const COMMANDS: readonly { code: string; command: Command }[] = [
   { code: 'KeyP', command: 'photograph' },
   { code: 'KeyZ', command: 'moveLeft' },
   { code: 'KeyX', command: 'moveRight' },
+  { code: 'KeyG', command: 'together' },
+  { code: 'KeyC', command: 'wave' },
 ];
 /** While these have the focus, the keys are theirs. */
 const TAKE_KEYS = 'input, textarea, button, dialog *';
@@ -33,6 +35,7 @@ export class Keys implements Control {
     this.used = false;
     pointing.keyNames = this.layout.names;
     for (const { code, command } of COMMANDS) if (keys.wentDown(code)) pointing.command = command;
+    pointing.talking = keys.isDown('KeyV');
     if (!pointing.paused) this.steer(intent, dt);
     this.fish(intent);
     keys.endFrame();

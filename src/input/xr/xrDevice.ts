@@ -110,6 +110,7 @@ export class XrDevice implements Device, HeadsetStatus {
     this.placeRoom(angler);
     this.pointer.update(pointing, this.rod, this.other, this.room.pose, angler.phase);
     pointing.device = this.kind;
+    pointing.talking = !this.isOneHanded && this.other.tracked.stickClicked;
     this.workShutter(pointing, angler);
     this.followHands(input, angler, pointing.paused, dt);
     this.workTackle(input, angler, pointing.paused ? 0 : dt);

@@ -5,7 +5,7 @@ import { checkValues, type Checked } from '../validate';
 /** With this in a link, what it does not name is at its default, and not at the visitor's own setting. */
 const WHOLE_SET_UP = ['from', 'defaults'] as const;
 /** The page's own keys, and those that other sites add to a link that passes through them. */
-const NOT_PARAMETERS = /^(seed|view|utm_\w+|fbclid|gclid)$/;
+const NOT_PARAMETERS = /^(seed|view|room|utm_\w+|fbclid|gclid)$/;
 
 /** The query of a link that gives anyone this set-up. */
 export function writeLink(params: Params): string {

@@ -5,7 +5,7 @@ import { TIP } from './chain';
 import type { Tackle } from './tackle';
 
 /** Metres of line that the drag gives for each click of its ratchet. */
-const LINE_PER_DRAG_CLICK = 0.015;
+export const LINE_PER_DRAG_CLICK = 0.015;
 
 /** Metres of slack in a line that is as tight as it can lie, and in one that passes nothing on. */
 export const TIGHT_LINE = 0.4;

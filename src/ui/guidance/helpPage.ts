@@ -50,7 +50,7 @@ export function createHelpPage(controls: () => Controls): Page {
   return {
     id: 'help',
     title: 'Help',
-    blurb: 'The controls, and how to catch a fish',
+    blurb: 'Controls and advice',
     content: tabs([
       { title: 'Controls', content: column([device, ...keys, photograph], { gap: 7 }) },
       { title: 'How to fish', content: column(method, { gap: 14 }) },

@@ -59,7 +59,7 @@ export function createJournalPage(ui: Ui, keeper: JournalKeeper, book: Book, fra
   return {
     id: 'journal',
     title: 'Journal',
-    blurb: 'Medals, giants and challenges',
+    blurb: 'Medals and challenges',
     // The totals stay in view if there is room.
     content: column([leaves, showWhen(totalsRow(ui, book), () => ui.menu.isCramped)]),
     footer: column([...details, showWhen(totalsRow(ui, book), () => !ui.menu.isCramped)], { gap: 0 }),

@@ -50,7 +50,7 @@ export function createKeepsakesPage(shelves: Shelves): Page {
   return {
     id: 'keepsakes',
     title: 'Keepsakes',
-    blurb: 'Hats, floats and more to earn',
+    blurb: 'Hats, floats and more',
     content: column([shelf, count]),
   };
 }

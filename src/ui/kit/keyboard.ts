@@ -38,7 +38,11 @@ export class Keyboard {
     };
     window.addEventListener('keydown', onKey, { capture: true });
     window.addEventListener('wheel', onWheel, { capture: true, passive: true });
-    window.addEventListener('pointerdown', () => this.focus.moveTo(null));
+    window.addEventListener('pointerdown', () => this.dropFocus());
+  }
+
+  dropFocus(): void {
+    this.focus.moveTo(null);
   }
 
   /** Returns whether the key was a panel's. */

@@ -20,7 +20,8 @@ export type PageId =
   | 'help'
   | 'settings'
   | 'stands'
-  | 'keepsakes';
+  | 'keepsakes'
+  | 'together';
 
 export interface Page {
   id: PageId;

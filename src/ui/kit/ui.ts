@@ -70,6 +70,11 @@ export class Ui {
     this.notices.announce(message);
   }
 
+  /** Takes the keyboard's ring away, for what is about to be typed. */
+  dropFocus(): void {
+    this.keyboard.dropFocus();
+  }
+
   update(pointing: Pointing): void {
     const { frame } = this;
     if (frame.inVr) {

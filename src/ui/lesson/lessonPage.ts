@@ -51,7 +51,7 @@ export function createLessonPage({ menu, editor }: Ui, lesson: CastingLesson): P
   return {
     id: 'lesson',
     title: 'Casting lesson',
-    blurb: 'Learn the fly rod, hoop by hoop',
+    blurb: 'Learn the fly rod',
     content: column(
       [
         text(about, { lines: 'fit' }),

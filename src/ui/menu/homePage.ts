@@ -23,9 +23,10 @@ const ORDER: PageId[] = [
   'workshop',
   'settings',
   'help',
+  'together',
 ];
 const TIDAL_SPOTS = PLACES.flatMap(({ tidal, spots }) => (tidal ? idsOf(spots) : []));
-const TILE = { height: 82, leastWidth: 230 };
+const TILE = { height: 66, leastWidth: 230 };
 
 /** The menu's first page: the way to every page that has been added, to every hour and weather, and out of VR. */
 export function createHomePage(ui: Ui, headset: () => { leave(): void } | undefined): Page {

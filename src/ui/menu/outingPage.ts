@@ -52,7 +52,7 @@ export function createOutingPage(ui: Ui, dayOut: DayOut, book: Book): Page {
   return {
     id: 'outing',
     title: 'Today’s outing',
-    blurb: 'Three tasks, new each day',
+    blurb: 'Three new tasks a day',
     content: column(
       [
         worded(({ day }) => formatDate(`${day}T12:00`), { size: 'small', colour: COLOURS.sage }),

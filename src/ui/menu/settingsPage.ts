@@ -28,7 +28,7 @@ export function createSettingsPage(ui: Ui, lastMinute: () => string, figures: Fr
   return {
     id: 'settings',
     title: 'Settings',
-    blurb: 'Rod hand, sound, text size, units and comfort',
+    blurb: 'Sound, text and comfort',
     content: playerSettings(sheet, feedbackTab(ui, lastMinute, frameRateLine(ui, figures))),
     footer: sheet.help,
   };

@@ -72,7 +72,7 @@ export function createTackleBoxPage(editor: ParamEditor, angler: Angler, world: 
     }),
     ...Object.entries(outfits).map(([outfit, rows]) => showWhen(column(rows), () => rig().outfit === outfit)),
   ]);
-  return { id: 'tackleBox', title: 'Tackle box', blurb: 'Rods, lures, baits and flies', content };
+  return { id: 'tackleBox', title: 'Tackle box', blurb: 'Rods, lures and baits', content };
 }
 
 function suggestionRows(editor: ParamEditor, world: Pick<World, 'spot'>): Control {

@@ -107,7 +107,7 @@ export function createWorkshopPage(ui: Ui, frame: Frame, { rods, review, loops, 
   return {
     id: 'workshop',
     title: 'Workshop',
-    blurb: 'Tune the rod and the water, and see why',
+    blurb: 'Tune rod and water',
     content: book,
     footer: workshopFooter(
       sheet,

@@ -5,8 +5,12 @@ import type { AnglerPose } from '../../sim/angler/pose';
 import { toVertexData } from '../angler/model';
 import { COLOURINGS } from '../figure/colourings';
 import { modelFigure } from '../figure/model';
+import { coarsen } from './coarsen';
 import { BONES } from './layout';
 import { modelRig, modelTackle } from './model';
+
+/** Metres: the finest detail that is kept of a figure that is far off, and of any rig. */
+const FINEST = { figure: 0.075, rig: 0.009 };
 
 /** A piece is built again only when one of the things that it is built from is another. */
 class Piece {
@@ -26,6 +30,7 @@ class Piece {
 
 export class Dress {
   private readonly figure = new Piece();
+  private readonly farFigure = new Piece();
   private readonly tackle = new Piece();
   private readonly rig = new Piece();
 
@@ -41,12 +46,14 @@ export class Dress {
     const model = rigModelOf(angler);
     this.figure.build([colouring, hat, pennant], () => modelFigure(COLOURINGS[colouring], keepsakes));
     this.tackle.build([rig.outfit, wrap], () => toVertexData(modelTackle(rig.outfit, wrap)));
-    this.rig.build([model], () => toVertexData(modelRig(model())));
+    this.rig.build([model], () => coarsen(toVertexData(modelRig(model())), FINEST.rig));
   }
 
   /** For the angler whose bones are in that row of the texture. */
-  piecesFor(row: number): VertexData[] {
-    return [this.figure, this.tackle, this.rig].map(({ vertices }) =>
+  piecesFor(row: number, isNear: boolean): VertexData[] {
+    const { figure, farFigure } = this;
+    if (!isNear) farFigure.build([figure.vertices], () => coarsen(figure.vertices, FINEST.figure));
+    return [isNear ? figure : farFigure, this.tackle, this.rig].map(({ vertices }) =>
       Object.assign(new VertexData(), vertices, {
         matricesIndices: Float32Array.from(vertices.matricesIndices!).map((bone) => bone + row * BONES),
       }),

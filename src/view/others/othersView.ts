@@ -23,6 +23,8 @@ import { FLOATS_PER_BONE, Posing } from './posing';
 
 /** Seconds between one angler's changes of dress, each of which costs a few frames. */
 const CHANGING_SECONDS = 1.5;
+/** Metres: a figure is drawn in full from when it is within the first until it is beyond the second. */
+const NEAR = [7.5, 8.5];
 /** All lines are drawn as one tapered one: at full girth it is a fly line, and at this it is nylon. */
 const NYLON_GIRTH = 0.3;
 const AS_TAPERED = { material: 'nylon', diameter: 0.001, isTapered: true } as const;
@@ -40,6 +42,7 @@ interface Berth {
   dress: Dress;
   /** Seconds until they may change again. */
   changing: number;
+  isNear: boolean;
 }
 
 export class OthersView implements View {
@@ -70,7 +73,7 @@ export class OthersView implements View {
     this.lines = new LineMesh({ scene, root: this.root }, LINE_COLOURS.nylon);
     this.berths = COLOURINGS.map((_, row) => {
       const posing = new Posing(this.rows.subarray(row * floats, (row + 1) * floats));
-      return { posing, dress: new Dress(), changing: 0 };
+      return { posing, dress: new Dress(), changing: 0, isNear: false };
     });
   }
 
@@ -85,11 +88,11 @@ export class OthersView implements View {
     const isShown = poses.length > 1 && frame.playing;
     if (this.root.isEnabled(false) !== isShown) this.root.setEnabled(isShown);
     if (!isShown) return;
-    this.dress(poses, frame.elapsed);
+    this.dress(poses, frame);
     const path = this.lines.begin(AS_TAPERED, DRAWN_AS, frame);
     for (let i = 1; i < poses.length; i++) {
       const angler = withRaisedLine(poses[i], waves);
-      this.berths[angler.colouring].posing.update(angler, frame.eye, frame.elapsed || 0);
+      this.berths[angler.colouring].posing.update(angler, frame.eye, frame.elapsed);
       if (angler.rodAside < 1) addLine(path, angler);
     }
     this.lines.end();
@@ -100,7 +103,7 @@ export class OthersView implements View {
     discard(this.root);
   }
 
-  private dress(poses: readonly AnglerPose[], elapsed: number): void {
+  private dress(poses: readonly AnglerPose[], { eye, elapsed }: Frame): void {
     let present = 0;
     let hasChanged = false;
     for (let i = 1; i < poses.length; i++) {
@@ -108,14 +111,16 @@ export class OthersView implements View {
       present |= 1 << poses[i].colouring;
       // Where time stands still, nothing is waited for.
       berth.changing -= elapsed || Infinity;
-      if (berth.changing > 0 || berth.dress.fits(poses[i])) continue;
+      const isNear = distance(eye, poses[i].head.position) < NEAR[berth.isNear ? 1 : 0];
+      if (berth.changing > 0 || (isNear === berth.isNear && berth.dress.fits(poses[i]))) continue;
+      berth.isNear = isNear;
       berth.dress.putOn(poses[i]);
       berth.changing = CHANGING_SECONDS;
       hasChanged = true;
     }
     if (!hasChanged && present === this.built) return;
     this.built = present;
-    join(this.berths.flatMap(({ dress }, row) => (present & (1 << row) ? dress.piecesFor(row) : []))).applyToMesh(this.mesh);
+    join(this.berths.flatMap(({ dress, isNear }, row) => (present & (1 << row) ? dress.piecesFor(row, isNear) : []))).applyToMesh(this.mesh);
   }
 }
 

@@ -1,0 +1,78 @@
+/** When the player is heard, and the voices that they hear. */
+import { Microphone, type MicrophoneTrouble } from '../../audio/voice/microphone';
+import { Voices } from '../../audio/voice/voices';
+import { nearSpot, standNumbered } from '../../content/places/spot';
+import { ease } from '../../math/scalar';
+import type { Friend } from '../../net/friend';
+import { VOICE_FRAME } from '../../net/protocol';
+import type { Angler } from '../../sim/angler/angler';
+import type { World } from '../../sim/world/world';
+import type { Mic, MicMode } from '../../ui/together/together';
+
+const MOUTH_SECONDS = 0.04;
+const HEAD_HEIGHT = 1.6;
+
+export class Talk implements Mic {
+  /** It is never stored: each room begins with it off. */
+  mode: MicMode = 'off';
+  isLatched = false;
+  trouble: MicrophoneTrouble | null = null;
+  private isHeld = false;
+  private microphone: Microphone | null = null;
+  private voices: Voices | null = null;
+
+  constructor(
+    private readonly send: (frame: Uint8Array) => void,
+    private readonly tell: (trouble: MicrophoneTrouble) => void,
+  ) {}
+
+  /** Nobody is heard from a tab in which the sign of it cannot be seen. */
+  get isLive(): boolean {
+    return this.microphone?.isOpen === true && !document.hidden && (this.mode === 'open' || this.isHeld || this.isLatched);
+  }
+
+  setMode(mode: MicMode): void {
+    this.mode = mode;
+    this.isLatched = false;
+    this.trouble = null;
+    if (mode === 'off') {
+      this.microphone?.close();
+      this.microphone = null;
+      return;
+    }
+    this.microphone ??= new Microphone(() => (this.voices ??= new Voices()).context, VOICE_FRAME.seconds, {
+      isLive: () => this.isLive,
+      send: this.send,
+      onTrouble: (trouble) => {
+        this.setMode('off');
+        this.tell((this.trouble = trouble));
+      },
+    });
+  }
+
+  hear({ member }: Friend, frame: Uint8Array): void {
+    if (this.trouble === 'unsupported' || this.trouble === 'insecure') return;
+    try {
+      (this.voices ??= new Voices()).hear(member.seat, frame);
+    } catch {
+      this.tell((this.trouble = isSecureContext ? 'unsupported' : 'insecure'));
+    }
+  }
+
+  isSpeaking({ member }: Friend): boolean {
+    return this.voices?.speaker(member.seat)?.isSpeaking === true;
+  }
+
+  /** `isHeld` is the button for talking. Someone who is not drawn is heard from over their stand. */
+  update(isHeld: boolean, friends: readonly Friend[], { input, params }: Angler, { spot }: World, elapsed: number): void {
+    this.isHeld = isHeld;
+    this.voices?.setVolume(params);
+    for (let i = 0; i < friends.length; i++) {
+      const { member, pose, isSeen } = friends[i];
+      const speaker = this.voices?.speaker(member.seat);
+      if (!speaker) continue;
+      const mouth = isSeen ? pose.head.position : nearSpot(standNumbered(spot, member.stand), 0, HEAD_HEIGHT, 0);
+      pose.voice = ease(pose.voice, speaker.follow(mouth, input.head), MOUTH_SECONDS, elapsed);
+    }
+  }
+}
