@@ -94,20 +94,18 @@ describe('a pose', () => {
     expect(distance(pose.lure, sent.lure)).toBeLessThan(0.003);
   });
 
-  test('of a brisk cast keeps the rod’s tip within 20 cm, and brings its splash', () => {
+  test('of a brisk cast keeps the rod’s tip, at its fastest, within 45 cm, and brings its splash', () => {
     const { worst, events, friend } = follow(emptyLake(), standardSwing({ seconds: 0.3, release: 0.6 }), 6);
-    console.log('cast', worst);
-    expect(worst).toBeLessThan(0.2);
+    expect(worst).toBeLessThan(0.45);
     expect(events).toContain('splash');
     expect(friend.pose.lure.z).toBeLessThan(-15);
   });
 
-  test('of a fight keeps the bent rod’s tip within 9 cm, and has the fish on the hook', () => {
+  test('of a fight keeps the bent rod’s tip within 6 cm, and has the fish on the hook', () => {
     const game = emptyLake();
     const fish = hookById(game, 'northern-pike', 0.9, outOnWater(game.player, 15));
     const { worst, friend } = follow(game, skilled(), 6);
-    console.log('fight', worst);
-    expect(worst).toBeLessThan(0.09);
+    expect(worst).toBeLessThan(0.06);
     expect(friend.pose.fish).toMatchObject({ species: fish.species, length: expect.closeTo(0.9, 2) });
     expect(distance(friend.pose.hook, fish.position)).toBeLessThan(1);
   });

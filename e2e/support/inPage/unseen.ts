@@ -27,8 +27,8 @@ export function paintNothing(): void {
 /** A browser mixes only what reaches the speakers or an analyser. It would also load its model of a head for each page. */
 export function muteSpeakers(): void {
   window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
+    constructor(options?: AudioContextOptions) {
+      super(options);
       Object.defineProperty(this, 'destination', { value: new GainNode(this), configurable: true });
     }
   };

@@ -1,17 +1,12 @@
 /** Two whole games in one room, with their real settings, and no page. */
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { emptyLake, hookById } from '../../../testing/games';
+import { hookById } from '../../../testing/games';
 import { BadLink } from '../../../testing/rooms/badLink';
-import { someone } from '../../../testing/rooms/bot';
+import { Guest } from '../../../testing/rooms/guest';
 import { Installation, type OwnServer } from '../../../testing/rooms/servers';
-import { Visit, type Happening } from '../../net/visit';
 import type { Params } from '../../params/table';
-import { SettingsKeeper } from '../../save/settingsKeeper';
 import { land } from '../../sim/angler/landing/netting';
 import { outOnWater } from '../../sim/scripts/scenarios';
-import { play, standStill } from '../../sim/scripts/script';
-import { catchUpHourSetting } from '../../sim/world/weather';
-import { wordHappening } from '../../ui/together/words';
 
 let installation: Installation;
 let server: OwnServer;
@@ -24,29 +19,13 @@ beforeAll(async () => {
 afterAll(() => server.close().then(() => installation.remove()));
 
 function player(name: string, code: string | null, own: Partial<Params> = {}, at = server.url) {
-  const game = emptyLake(own);
-  const { params } = game.player;
-  const saved = {};
-  const store: any = { save: (values) => Object.assign(saved, values) };
-  const lender = new SettingsKeeper(store, params, new URLSearchParams(), () => {});
-  const told: string[] = [];
-  const tell = (happening: Happening) => told.push(wordHappening(happening, 'metric')?.words ?? '');
-  const visit = new Visit(at, code, { player: game.player, lender, key: someone().key, name: () => name, tell, hear() {} });
-  onTestFinished(() => visit.leave());
-  /** In the order in which the game's parts do it. */
-  const follow = (seconds = 0.05) => {
-    visit.update(game.world, seconds, false);
-    if (catchUpHourSetting(game.world.weather, params)) lender.passOver('world.hour');
-    lender.saveChanges();
-    return false;
-  };
-  return { game, params, saved, told, visit, follow, run: (seconds = 0.1) => play(game, standStill, seconds, { until: () => follow(), rate: 20 }) };
+  const guest = new Guest(at, code, name, own);
+  onTestFinished(() => guest.visit.leave());
+  return guest;
 }
 
-type Player = ReturnType<typeof player>;
-
-const until = (players: Player[], read: () => unknown) =>
-  expect.poll(() => (players.forEach(({ run }) => run()), read()), { interval: 10, timeout: 20_000 });
+const until = (players: Guest[], read: () => unknown) =>
+  expect.poll(() => (players.forEach((each) => each.run()), read()), { interval: 10, timeout: 20_000 });
 
 async function pair(annsOwn: Partial<Params> = {}, bensOwn: Partial<Params> = {}, bensWay = server.url) {
   const ann = player('Ann', null, annsOwn);

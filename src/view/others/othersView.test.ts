@@ -12,7 +12,7 @@ import { BLANK, BONES, NODE_SPACING } from './layout';
 import { OthersView } from './othersView';
 import { FLOATS_PER_BONE, Posing } from './posing';
 
-test('seven others, in the dearest hat and float, take two draws and at most 25,000 triangles from any stand', async () => {
+test('seven others, in the dearest hat and float, take two draws and at most 20,000 triangles from any stand', async () => {
   const game = emptyLake({ 'player.hat': 'crown', 'player.float': 'firefly', 'player.pennant': 'moon' });
   for (let i = 1; i < 8; i++) addAngler(game, { ...game.player.params }, i);
   const poses = game.anglers.map(createAnglerPose);
@@ -29,10 +29,9 @@ test('seven others, in the dearest hat and float, take two draws and at most 25,
   view.update(game.world, poses, { elapsed: 0, eye: nearSpot(stand, 0, 1.65, 0), pixelAngle: 0.001, playing: true });
   const drawn = stage.scene.meshes.filter((mesh) => mesh.isEnabled());
   const triangles = drawn.reduce((sum, { subMeshes }) => sum + subMeshes[0].indexCount / 3, 0);
-  console.log(triangles, crowd(stand, stands));
   expect(drawn.length).toBe(2);
   expect(triangles).toBeGreaterThan(10_000);
-  expect(triangles).toBeLessThanOrEqual(25_000);
+  expect(triangles).toBeLessThanOrEqual(20_000);
 });
 
 test.each(['spinner', 'dry-fly', 'ledger'])('the blank for a %s is drawn through the nodes of the pose', (rig) => {
