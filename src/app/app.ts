@@ -7,6 +7,7 @@ import type { Pose } from '../math/pose';
 import type { Journal } from '../progress/journal';
 import type { Recorder } from '../save/recording/recorder';
 import type { WaterKeeper } from '../save/waterKeeper';
+import type { AnglerPose } from '../sim/angler/pose';
 import type { Game } from '../sim/game';
 import type { Frame, Stage } from '../view/view';
 import type { Company } from './company';
@@ -16,6 +17,9 @@ import type { Pace } from './pace';
 export interface AppPart {
   update(game: Game, frame: Frame): void;
 }
+
+/** What the page's address asks for. `others` are the friends of a fixed view. */
+export type Start = Pick<App, 'game' | 'water' | 'fixedView' | 'onlooker'> & { others?: AnglerPose[] };
 
 /** The running program: what start-up builds and the frame loop drives. */
 export interface App {

@@ -19,8 +19,8 @@ export interface Company {
   sounds: Layer[];
 }
 
-export function createCompany(): Company {
-  return { wanted: null, code: null, colouring: 0, poses: [], names: [], standing: [], sounds: [] };
+export function createCompany(poses: AnglerPose[] = []): Company {
+  return { wanted: null, code: null, colouring: 0, poses, names: [], standing: [], sounds: [] };
 }
 
 /** Whether nobody, the player included, is on it. */

@@ -11,7 +11,7 @@ import { vec3 } from '../math/vec3';
 import { Journal } from '../progress/journal';
 import { Recorder } from '../save/recording/recorder';
 import { createStage } from '../view/stage';
-import type { App } from './app';
+import type { App, Start } from './app';
 import { createCompany } from './company';
 import { Pace } from './pace';
 
@@ -26,7 +26,7 @@ class SceneWithoutInput extends Scene {
 
 export function createApp(
   canvas: HTMLCanvasElement,
-  start: Pick<App, 'game' | 'water' | 'fixedView' | 'onlooker'>,
+  { others, ...start }: Start,
 ): App {
   // Nothing reads Babylon's counters, each of which asks for the time in every frame.
   PerfCounter.Enabled = false;
@@ -61,7 +61,7 @@ export function createApp(
     camera,
     ...start,
     journal: new Journal(),
-    company: createCompany(),
+    company: createCompany(others),
     recorder: new Recorder(),
     frame,
     pace: new Pace(scene, frame),

@@ -1,8 +1,7 @@
 import { PARAMETERS } from '../params/table';
-import { createAnglerPose, writePose, type AnglerPose } from '../sim/angler/pose';
+import { createAnglerPose, writePose } from '../sim/angler/pose';
 import { WorldView } from '../view/worldView';
 import type { App, AppPart } from './app';
-import type { Company } from './company';
 import { createApp } from './createApp';
 import { startFrameLoop } from './frameLoop';
 import { workOffline } from './offline';
@@ -41,8 +40,8 @@ async function start(): Promise<void> {
     if (await offerRetry(app, 'The fly rod')) view.tryAgain();
     else app.game.player.params['rig.kind'] = PARAMETERS['rig.kind'].default;
   };
-  if (app.game.anglers.length > 1) await view.expectOthers();
-  app.parts.push(showWorld(view, app.company));
+  if (app.company.poses.length > 0) await view.expectOthers();
+  app.parts.push(showWorld(view, app));
   await announce('Tuning the reel');
   app.parts.push(createSenses(app));
   await announce('Opening the workshop');
@@ -64,15 +63,13 @@ async function start(): Promise<void> {
 }
 
 /** Poses are all that the view is told of the anglers. */
-function showWorld(view: WorldView, company: Company): AppPart {
-  const own: AnglerPose[] = [];
-  const poses: AnglerPose[] = [];
+function showWorld(view: WorldView, { game, company }: App): AppPart {
+  const poses = [createAnglerPose(game.player)];
   return {
-    update({ world, anglers }, frame) {
-      for (let i = 0; i < anglers.length; i++) poses[i] = writePose((own[i] ??= createAnglerPose(anglers[i])), anglers[i]);
-      poses[0].colouring = company.colouring;
-      for (let i = 0; i < company.poses.length; i++) poses[anglers.length + i] = company.poses[i];
-      if (poses.length > anglers.length + company.poses.length) poses.length = anglers.length + company.poses.length;
+    update({ world, player }, frame) {
+      writePose(poses[0], player).colouring = company.colouring;
+      poses.length = 1 + company.poses.length;
+      for (let i = 1; i < poses.length; i++) poses[i] = company.poses[i - 1];
       view.update(world, poses, frame);
     },
   };

@@ -18,7 +18,7 @@ import { PAWL } from './tackleVoices';
 /** Seven of the dearer kind would cost more than all the rest of the sound. */
 const ON_THEIR_ROD: Acoustics = { panningModel: 'equalpower', refDistance: 2.5, echo: 0.03 };
 /** Of what is heard in the hand, only these carry. A bite is heard by its own angler alone. */
-const CARRYING: readonly EventKind[] = ['bailOpened', 'bailClosed', 'snap'];
+const CARRYING: readonly EventKind[] = ['bailOpened', 'bailClosed', 'rested', 'snap'];
 const UNHEARD: readonly EventKind[] = ['nibble', 'take'];
 /** Seconds between two sounds of one angler's, whatever is sent. */
 const LEAST_GAP = 0.12;

@@ -1,9 +1,9 @@
 import { SPOTS } from '../content/places';
 import { moveToward, smoothstep } from '../math/scalar';
 import type { Vec3 } from '../math/vec3';
+import { showFish, standEasy, wave } from '../sim/angler/gestures';
 import type { AnglerPose } from '../sim/angler/pose';
 import type { World } from '../sim/world/world';
-import { showFish, wave } from './gestures';
 import type { Member, Phrase } from './protocol';
 import { restore, restoreEvents } from './thinning';
 import { Track } from './track';
@@ -56,7 +56,9 @@ export class Friend {
   /** In a headset a player can turn round and hold a fish out by themselves. */
   private gesture(viewer: Vec3, elapsed: number): void {
     const { pose, sincePhrase } = this;
-    const shows = pose.holding === 'fish' && pose.rodAside === 1 && this.track.shown[AT.inVr] === 0;
+    const isAtScreen = this.track.shown[AT.inVr] === 0;
+    if (isAtScreen) standEasy(pose);
+    const shows = isAtScreen && pose.holding === 'fish' && pose.rodAside === 1;
     this.showing = moveToward(this.showing, shows ? 1 : 0, elapsed / GESTURE_SECONDS);
     if (this.showing > 0) showFish(pose, viewer, smoothstep(0, 1, this.showing));
 

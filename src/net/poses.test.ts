@@ -30,16 +30,17 @@ function friendIn({ player }: Game, stand = 1) {
   return new Friend(member, createAnglerPose(player));
 }
 
-function bytesOf({ player, world }: Game, sample = createSample()) {
+function bytesOf({ player, world }: Game, sample = createSample(), inVr = false) {
   thin(sample, createAnglerPose(player), world);
   sample[AT.time] = world.time;
+  sample[AT.inVr] = Number(inVr);
   return pack(sample);
 }
 
 /** The sender's pose as it is now, as the viewer's game has it. */
-function received(sender: Game, viewer = emptyLake({ 'world.spot': sender.world.spot.id })) {
+function received(sender: Game, viewer = emptyLake({ 'world.spot': sender.world.spot.id }), inVr = false) {
   const friend = friendIn(viewer, sender.player.params['player.stand']);
-  friend.track.add(bytesOf(sender));
+  friend.track.add(bytesOf(sender, undefined, inVr));
   friend.update(viewer.world, vec3(), 0);
   return friend;
 }
@@ -84,7 +85,7 @@ describe('a pose', () => {
     const game = emptyLake({ 'rig.kind': rig, 'world.spot': spot, ...worn });
     play(game, standStill, 0.1);
     const sent = createAnglerPose(game.player);
-    const { pose, isSeen } = received(game);
+    const { pose, isSeen } = received(game, game, true);
     expect(isSeen).toBe(true);
     expect(pose).toMatchObject({ side: -1, floor: sent.floor, phase: 'ready', fish: null, keepsakes: sent.keepsakes });
     expect(pose.rig).toBe(sent.rig);

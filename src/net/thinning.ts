@@ -10,7 +10,9 @@ import { setQuat } from '../math/quat';
 import { smoothstep, TAU, wrap, wrapAngle } from '../math/scalar';
 import { add, copy, distance, load, mix, set, store, subtract, vec3, ZERO, type Vec3 } from '../math/vec3';
 import { MOVES } from '../sim/angler/fight/state';
+import { netHeadOf } from '../sim/angler/landing/nets';
 import type { AnglerPose, LinePose } from '../sim/angler/pose';
+import { restPoseOf } from '../sim/angler/rodRest';
 import { emit, type EventList } from '../sim/events';
 import { BONE_COUNT } from '../sim/tackle/dimensions';
 import { surfaceHeight } from '../sim/water/waves';
@@ -70,6 +72,9 @@ export function restore(out: AnglerPose, sample: Sample, world: World): void {
   getPose(out.head, sample, AT.head);
   getPose(out.rodHand, sample, AT.rodHand);
   getPose(out.otherHand, sample, AT.otherHand);
+  const stand = standNumbered(world.spot, sample[AT.stand] + 1);
+  restPoseOf(out.rest, stand, out.side < 0 ? 'left' : 'right');
+  netHeadOf(out.netHead, out.otherHand, stand.landing);
   restoreRod(out, sample);
   restoreLine(out, sample);
   restoreFish(out, sample, world);
@@ -97,10 +102,11 @@ export function restoreEvents(out: EventList, sample: Sample, { spot }: World): 
   }
 }
 
-function thinRod(out: Sample, { grip, rod, rodAside, reel }: AnglerPose): void {
+function thinRod(out: Sample, { grip, rod, rodAside, rested, reel }: AnglerPose): void {
   putPose(out, AT.grip, grip);
   for (let i = 0; i < ROD_POINTS; i++) put(out, AT.rod + 3 * i, toLocal(point, grip, load(point, rod, 2 * i)));
   out[AT.rodAside] = rodAside;
+  out[AT.rested] = rested;
   out[AT.bailOpen] = reel.bailOpen ? 1 : 0;
   out[AT.crankRate] = reel.crankRate;
   out[AT.payOutSpeed] = reel.payOutSpeed;
@@ -116,6 +122,7 @@ function restoreRod(out: AnglerPose, sample: Sample): void {
     for (let i = 3 * node; i < 3 * node + 3; i++) rod[i] = (3 * rod[i - step] + 6 * rod[i + step] - rod[i + 3 * step]) / 8;
   }
   out.rodAside = sample[AT.rodAside];
+  out.rested = sample[AT.rested];
   reel.bailOpen = sample[AT.bailOpen] === 1;
   reel.crankRate = sample[AT.crankRate];
   reel.payOutSpeed = sample[AT.payOutSpeed];

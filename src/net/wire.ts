@@ -20,7 +20,7 @@ export const FISH_KINDS: readonly Species[] = [...SPECIES, ...GIANTS.map(({ kind
 /** Those that others can see or hear. */
 // prettier-ignore
 export const SHARED_EVENTS: readonly EventKind[] = [
-  'bailOpened', 'bailClosed', 'splash', 'slap', 'pop', 'nibble', 'take', 'run', 'cover', 'rush', 'turned', 'gather',
+  'bailOpened', 'bailClosed', 'rested', 'splash', 'slap', 'pop', 'nibble', 'take', 'run', 'cover', 'rush', 'turned', 'gather',
   'shake', 'jump', 'spent', 'flap', 'snap', 'landed',
 ];
 
@@ -62,6 +62,7 @@ export const AT = {
   otherHand: placed(POSE),
   grip: placed(POSE),
   rodAside: share(POSE),
+  rested: share(POSE),
   /** In the grip's frame, so that a rod keeps its length and its bend between two poses of a swing. */
   rod: POSE.range(-6, 6, 0.0015, 3 * ROD_POINTS, 'curve'),
   bailOpen: POSE.choice(2),

@@ -5,6 +5,7 @@ import type { Pose } from '../../math/pose';
 import { fromYawPitch } from '../../math/quat';
 import { copy, pitchTo, yawTo, type Vec3 } from '../../math/vec3';
 import type { Params } from '../../params/table';
+import type { AnglerPose } from '../../sim/angler/pose';
 import type { Game } from '../../sim/game';
 
 /** A frozen, repeatable scene for `?view=`. */
@@ -14,6 +15,8 @@ export interface FixedView {
   arrange(game: Game): void;
   /** Where the camera is instead, if the head is to be seen. */
   onlooker?(game: Game): Pose;
+  /** How the game's other anglers are drawn. */
+  others?(game: Game): AnglerPose[];
 }
 
 /** That species if it lives in the place in use, or else the one there whose good fish are nearest to this length. */

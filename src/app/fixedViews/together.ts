@@ -2,9 +2,11 @@ import { KEEPSAKE_KINDS, KEEPSAKES } from '../../content/keepsakes';
 import { nearSpot, standsFromLeft } from '../../content/places/spot';
 import { ScreenAngler } from '../../input/screen/screenAngler';
 import { pose } from '../../math/pose';
-import { mix, vec3, yawTo, type Vec3 } from '../../math/vec3';
+import { mix, vec3, type Vec3 } from '../../math/vec3';
 import type { Angler } from '../../sim/angler/angler';
+import { showFish, standEasy } from '../../sim/angler/gestures';
 import { land } from '../../sim/angler/landing/netting';
+import { createAnglerPose } from '../../sim/angler/pose';
 import { addAngler, type Game } from '../../sim/game';
 import { hookFish, layLine, outOnWater } from '../../sim/scripts/scenarios';
 import { play, standStill } from '../../sim/scripts/script';
@@ -25,12 +27,16 @@ export const TOGETHER_VIEW: FixedView = {
     for (const angler of game.anglers) layLine(angler, outOnWater(angler, 6));
     hookFish(world, busy, localKind(game, 'northern-pike', 0.8), 0.8, outOnWater(busy, 5));
     land(lucky, world, hookFish(world, lucky, localKind(game, 'rainbow-trout', 0.55), 0.55, outOnWater(lucky, 2)), 'fish');
-    const { stand } = lucky;
-    lucky.stand = { ...stand, yaw: yawTo(stand.floor, eyeOf(game)) };
     const others = friends.map((friend) => (friend.fishOn ? idleAt(new ScreenAngler()) : standStill));
     play(game, standStill, 1.6, { others });
-    lucky.stand = stand;
   },
+  others: (game) =>
+    game.anglers.slice(1).map((angler) => {
+      const shown = createAnglerPose(angler);
+      standEasy(shown);
+      if (shown.holding === 'fish') showFish(shown, eyeOf(game), 1);
+      return shown;
+    }),
   onlooker(game) {
     const { stand } = nearestOf(game);
     return aim(pose(), eyeOf(game), mix(vec3(), nearSpot(stand, 0, 1.5, 0), nearSpot(stand, 5, 1.2, 1.4), 0.5));
@@ -41,7 +47,7 @@ export const TOGETHER_VIEW: FixedView = {
 function nearestOf({ world: { spot }, anglers, player }: Game): Angler {
   const row = standsFromLeft(spot).filter((stand) => stand === spot.stands[0] || stand !== player.stand);
   const stand = row[row.indexOf(spot.stands[0]) - 1] ?? row[1];
-  return anglers.find((angler) => angler.stand.floor === stand.floor)!;
+  return anglers.find((angler) => angler.stand === stand)!;
 }
 
 function eyeOf(game: Game): Vec3 {

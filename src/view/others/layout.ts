@@ -15,7 +15,8 @@ export const RIG = BLANK + BONE_COUNT + 1;
 export const POLE = RIG + 1;
 export const HOOP = POLE + 1;
 export const BAG = HOOP + 1;
-export const BONES = BAG + 1;
+export const REST = BAG + 1;
+export const BONES = REST + 1;
 
 /** What the two halves of the fingers turn about, in the hand's frame. */
 export const KNUCKLES: readonly Readonly<Vec3>[] = [vec3(0, 0, -0.086), vec3(0, 0, -0.128)];

@@ -7,9 +7,10 @@ import { knot, lathe, strut, sweep, type Profile } from '../../content/modelling
 import { BLADE, BODY } from '../../content/rigs/layout';
 import type { Outfit } from '../../content/rigs/rig';
 import { lerp, TAU } from '../../math/scalar';
+import { REST as RESTING } from '../../sim/angler/rodRest';
 import { BAG_DEPTH, BONE_COUNT, BUTT_AHEAD_OF_HAND, CRANK_HUBS, NET_RADIUS } from '../../sim/tackle/dimensions';
 import { DIGITS } from '../angler/hands/layout';
-import { BAG, BLANK, CRANK, HANDLE, HOOP, KNUCKLES, NODE_SPACING, OTHER_HAND, POLE, RIG, ROD_HAND } from './layout';
+import { BAG, BLANK, CRANK, HANDLE, HOOP, KNUCKLES, NODE_SPACING, OTHER_HAND, POLE, REST, RIG, ROD_HAND } from './layout';
 
 const ORIGIN: Point = [0, 0, 0];
 const AHEAD: Point = [0, 0, -1];
@@ -28,7 +29,7 @@ const BUILDS: Record<Outfit, { behind: number; radius: number }> = {
 };
 const TIP_RADIUS = 2.6;
 
-/** Both hands, the rod with its reel, and the net. */
+/** Both hands, the rod with its reel and its rest, and the net. */
 export function modelTackle(outfit: Outfit, wrap: Wrap): Part {
   const part = new Part('tackle');
   addHand(part, ROD_HAND);
@@ -36,6 +37,7 @@ export function modelTackle(outfit: Outfit, wrap: Wrap): Part {
   addBlank(part, outfit, wrap);
   addHandle(part, outfit, wrap);
   addNet(part);
+  if (outfit === 'surf') addRest(part);
   return part;
 }
 
@@ -122,6 +124,15 @@ function addHandle(part: Part, outfit: Outfit, { blank }: Wrap): void {
   const arm = [knot(ORIGIN, 5), knot([-reach + 16, 0, 0], 5), knot([-reach + 8, 0.55 * -y, 0], 5)];
   sweep(part, { sides: 3, coat: STEEL }, arm);
   lathe(part, [0, 0.55 * -y, 0], RIGHT, { sides: 4, coat: GRAPHITE }, drum(-reach - 14, -reach + 10, 10));
+}
+
+/** Three legs, in the frame of a rod that lies on them. */
+function addRest(part: Part): void {
+  const [sin, cos] = [Math.sin(RESTING.pitch), Math.cos(RESTING.pitch)];
+  const below = plus(ORIGIN, [0, -cos, sin], MM_PER_METRE * RESTING.up);
+  part.follow(REST);
+  for (const [aside, ahead] of [[-260, 250], [260, 250], [0, -520]])
+    strut(part, [0, -20, -260], plus(plus(below, RIGHT, aside), [0, -sin, -cos], ahead), 9, STEEL);
 }
 
 function drum(from: number, to: number, radius: number): Profile {

@@ -11,7 +11,7 @@ import { OnFish } from '../angler/hands/onFish';
 import { enlargement } from '../angler/rigs/rigPose';
 import { FIGURE_SKELETON } from '../figure/layout';
 import { Posture } from '../figure/posture';
-import { BAG, BLANK, CRANK, HANDLE, HOOP, KNUCKLES, NODE_SPACING, OTHER_HAND, POLE, RIG, ROD_HAND } from './layout';
+import { BAG, BLANK, CRANK, HANDLE, HOOP, KNUCKLES, NODE_SPACING, OTHER_HAND, POLE, REST, RIG, ROD_HAND } from './layout';
 
 /** Three rows of four. */
 export const FLOATS_PER_BONE = 12;
@@ -61,6 +61,8 @@ export class Posing {
     else this.putAway(HANDLE, RIG);
     if (holding === 'net') this.poseNet(angler);
     else this.putAway(POLE, BAG);
+    if (angler.rig.lead && angler.rodAside < 1) this.place(REST, angler.rest, ZERO, set(size, 1, 1, 1));
+    else this.putAway(REST, REST);
   }
 
   /** At `wrist`. A left hand is a right one mirrored. */
@@ -108,9 +110,12 @@ export class Posing {
     this.place(RIG, placed, ZERO, set(size, scale, scale, scale));
   }
 
-  private poseNet({ otherHand }: AnglerPose): void {
-    this.place(POLE, otherHand, ZERO, set(size, 1, 1, -HOOP_CENTRE.z - NET_RADIUS));
-    toWorld(copyPose(placed, otherHand).position, otherHand, HOOP_CENTRE);
+  private poseNet({ otherHand, netHead }: AnglerPose): void {
+    toWorld(way, netHead, set(way, 0, 0, HOOP_CENTRE.z + NET_RADIUS));
+    const reach = distance(copy(placed.position, otherHand.position), way);
+    fromTo(placed.rotation, AHEAD, normalize(way, subtract(way, way, placed.position)));
+    this.place(POLE, placed, ZERO, set(size, 1, 1, reach));
+    toWorld(copyPose(placed, netHead).position, netHead, HOOP_CENTRE);
     this.place(HOOP, placed, ZERO, set(size, 1, 1, 1));
     rotate(way, placed.rotation, AHEAD).y = 0;
     fromTo(placed.rotation, AHEAD, normalize(way, way));

@@ -1,14 +1,18 @@
 /** What a friend is seen to do that their own pose does not say. Each viewer sees it done toward themselves. */
-import { forwardOf, mixPoses, pose, type Pose } from '../math/pose';
-import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../math/quat';
-import { clamp, DEGREE, TAU, wrapAngle } from '../math/scalar';
-import { add, copy, pitchTo, stride, subtract, vec3, yawTo, Z_AXIS, ZERO, type Vec3 } from '../math/vec3';
-import type { AnglerPose } from '../sim/angler/pose';
+import { forwardOf, mixPoses, pose, type Pose } from '../../math/pose';
+import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../../math/quat';
+import { clamp, DEGREE, TAU, wrapAngle } from '../../math/scalar';
+import { add, copy, levelDistance, mix, pitchTo, stride, subtract, vec3, yawTo, Z_AXIS, ZERO, type Vec3 } from '../../math/vec3';
+import type { AnglerPose } from './pose';
 
 /** Metres from the eyes back to the neck, about which the body turns. */
 const NECK_BEHIND = 0.1;
 /** A screen's player holds a fish before their own face, so to others it is shown this many metres lower. */
-const LOWERED = 0.16;
+const LOWERED = 0.21;
+/** They also hold a rod far out, where it shows. So their body is drawn this near to their hands, by a step of up to so many metres. */
+const STEP_UP = { near: 0.4, longest: 0.3 };
+/** While their rod is in its rest, their hands hang here from the eyes. */
+const HANGING = { aside: 0.25, ahead: -0.02, down: 0.8, pitch: -15 * DEGREE };
 /** With a rod in hand, the head turns no further than this. */
 const FURTHEST_GLANCE = 100 * DEGREE;
 /** The waving hand, in metres from the eyes; how far it swings to each side; and how often, in Hz. */
@@ -18,6 +22,23 @@ const neck = vec3();
 const ahead = vec3();
 const turn = quat();
 const wanted = pose();
+
+/** A player at a screen has no body but what suits their own view. This gives them one that suits an onlooker's. */
+export function standEasy({ head, rodHand, otherHand, rested, rodAside, side }: AnglerPose): void {
+  mix(neck, rodHand.position, otherHand.position, 0.3);
+  const step = clamp(levelDistance(head.position, neck) - STEP_UP.near, 0, STEP_UP.longest);
+  stride(head.position, head.position, yawTo(head.position, neck), step * (1 - rested) * (1 - rodAside));
+  hang(rodHand, head, side, rested);
+  hang(otherHand, head, -side, rested);
+}
+
+function hang(hand: Pose, head: Pose, side: number, share: number): void {
+  const yaw = yawTo(ZERO, forwardOf(ahead, head));
+  stride(wanted.position, head.position, yaw, HANGING.ahead).y -= HANGING.down;
+  stride(wanted.position, wanted.position, yaw - (side * Math.PI) / 2, HANGING.aside);
+  fromYawPitch(wanted.rotation, yaw, HANGING.pitch);
+  mixPoses(hand, hand, wanted, share);
+}
 
 /** Turns one who holds a fish to show it to `viewer`, by so much of the way, from 0 to 1. */
 export function showFish(angler: AnglerPose, viewer: Vec3, share: number): void {
