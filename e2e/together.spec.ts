@@ -29,7 +29,10 @@ function tapVoices(): void {
       const samples = new Float32Array(8192);
       for (const ear of [0, 1]) {
         const meter = ears.connect(new AnalyserNode(context, { fftSize: samples.length }), ear);
-        setInterval(() => (meter.getFloatTimeDomainData(samples), (peaks[ear] = Math.max(peaks[ear], ...samples))), 100);
+        setInterval(
+          () => (meter.getFloatTimeDomainData(samples), (peaks[ear] = Math.max(peaks[ear], ...samples))),
+          100,
+        );
       }
     }
   };
@@ -66,7 +69,9 @@ test('a headset and a laptop fish together, talk, and fish on when the server go
 
   await test.step('alone, nothing of a room is fetched or opened', async () => {
     const asked: string[] = [];
-    ben.page.on('request', (request) => asked.push(request.url())).on('websocket', (socket) => asked.push(socket.url()));
+    ben.page
+      .on('request', (request) => asked.push(request.url()))
+      .on('websocket', (socket) => asked.push(socket.url()));
     await ben.play('world.hour=12');
     await ben.run(1);
     expect(asked.filter((url) => /together|session|others/.test(url))).toEqual([]);

@@ -14,4 +14,5 @@ export function findProgram(name) {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
-export const NO_REDIS = 'There is no redis-server, so the tests of several room servers are SKIPPED. Install Redis to run them.';
+export const NO_REDIS =
+  'There is no redis-server, so the tests of several room servers are SKIPPED. Install Redis to run them.';

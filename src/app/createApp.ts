@@ -24,10 +24,7 @@ class SceneWithoutInput extends Scene {
   override attachControl(): void {}
 }
 
-export function createApp(
-  canvas: HTMLCanvasElement,
-  { others, ...start }: Start,
-): App {
+export function createApp(canvas: HTMLCanvasElement, { others, ...start }: Start): App {
   // Nothing reads Babylon's counters, each of which asks for the time in every frame.
   PerfCounter.Enabled = false;
   const engine = createEngine(canvas);

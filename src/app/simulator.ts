@@ -19,7 +19,10 @@ export class Simulator {
   private showingSeconds = 0;
   private isStopped = false;
 
-  constructor(private readonly app: Pick<App, 'game' | 'frame' | 'device' | 'pointing' | 'recorder' | 'isLoading'> & Partial<Pick<App, 'company'>>) {
+  constructor(
+    private readonly app: Pick<App, 'game' | 'frame' | 'device' | 'pointing' | 'recorder' | 'isLoading'> &
+      Partial<Pick<App, 'company'>>,
+  ) {
     copyInputRecord(this.input, app.game.player.input);
   }
 

@@ -32,7 +32,8 @@ export function otherAnglers(poses: () => readonly AnglerPose[]): Layer {
     const rods: (Rod | undefined)[] = [];
     return (listener, _, dt) => {
       const anglers = poses();
-      for (let i = 0; i < anglers.length; i++) (rods[anglers[i].colouring] ??= new Rod(studio, water)).angler = anglers[i];
+      for (let i = 0; i < anglers.length; i++)
+        (rods[anglers[i].colouring] ??= new Rod(studio, water)).angler = anglers[i];
       for (let i = 0; i < rods.length; i++) rods[i]?.follow(listener, dt);
       water.hearFrom(listener.input.head);
     };
@@ -93,6 +94,11 @@ class Rod {
     this.soundedAt = now;
     const notes = recipe(strength, studio.random, listener);
     const delay = distance(position, listener.input.head.position) / SPEED_OF_SOUND;
-    play(studio, notes, (carries ? this.source : this.water.take(position, now + delay + lengthOf(notes))).input, delay);
+    play(
+      studio,
+      notes,
+      (carries ? this.source : this.water.take(position, now + delay + lengthOf(notes))).input,
+      delay,
+    );
   }
 }

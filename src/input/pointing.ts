@@ -10,7 +10,25 @@ export const PAGE_COMMANDS = ['menu', 'workshop', 'journal', 'help', 'together']
 export type Command = (typeof PAGE_COMMANDS)[number] | 'photograph' | 'moveLeft' | 'moveRight' | 'wave';
 
 /** The letter keys of the game, by the letters that a US keyboard has in their places. */
-export const KEY_PLACES = ['Q', 'W', 'E', 'R', 'T', 'P', 'A', 'S', 'D', 'F', 'H', 'J', 'Z', 'X', 'C', 'V', 'G'] as const;
+export const KEY_PLACES = [
+  'Q',
+  'W',
+  'E',
+  'R',
+  'T',
+  'P',
+  'A',
+  'S',
+  'D',
+  'F',
+  'H',
+  'J',
+  'Z',
+  'X',
+  'C',
+  'V',
+  'G',
+] as const;
 
 /** What is printed on each of them. */
 export type KeyNames = Readonly<Record<(typeof KEY_PLACES)[number], string>>;

@@ -65,7 +65,8 @@ function follow(game: Game, script: Script, seconds: number) {
     const next = truth.findIndex((each) => each.time > shownAt);
     const [a, b] = [truth[next - 1], truth[next]];
     // A script jumps to its first pose.
-    if (time > 0.5) worst = Math.max(worst, distance(tipOf(friend.pose), mix(vec3(), a.tip, b.tip, 120 * (shownAt - a.time))));
+    if (time > 0.5)
+      worst = Math.max(worst, distance(tipOf(friend.pose), mix(vec3(), a.tip, b.tip, 120 * (shownAt - a.time))));
     events.push(...friend.pose.events.items.slice(0, friend.pose.events.count).map(({ kind }) => kind));
     return false;
   };
@@ -80,20 +81,30 @@ describe('a pose', () => {
     for (const { stands } of SPOTS) expect([stands.length, MOST_STANDS]).toEqual([MOST_PLAYERS, MOST_PLAYERS]);
   });
 
-  test.each(RIGS.map(({ id }, i) => [id, SPOTS[i % SPOTS.length].id]))('with a %s at the %s arrives as it was', (rig, spot) => {
-    const worn = { 'player.hat': 'pike', 'player.wrap': 'gilt', 'player.hand': 'left', 'player.stand': 7 } as const;
-    const game = emptyLake({ 'rig.kind': rig, 'world.spot': spot, ...worn });
-    play(game, standStill, 0.1);
-    const sent = createAnglerPose(game.player);
-    const { pose, isSeen } = received(game, game, true);
-    expect(isSeen).toBe(true);
-    expect(pose).toMatchObject({ side: -1, floor: sent.floor, phase: 'ready', fish: null, keepsakes: sent.keepsakes });
-    expect(pose.rig).toBe(sent.rig);
-    for (const part of ['head', 'grip', 'otherHand']) expect(distance(pose[part].position, sent[part].position)).toBeLessThan(0.002);
-    for (let node = 0; node <= 10; node++)
-      expect(distance(load(vec3(), pose.rod, node), load(vec3(), sent.rod, node))).toBeLessThan(0.02);
-    expect(distance(pose.lure, sent.lure)).toBeLessThan(0.003);
-  });
+  test.each(RIGS.map(({ id }, i) => [id, SPOTS[i % SPOTS.length].id]))(
+    'with a %s at the %s arrives as it was',
+    (rig, spot) => {
+      const worn = { 'player.hat': 'pike', 'player.wrap': 'gilt', 'player.hand': 'left', 'player.stand': 7 } as const;
+      const game = emptyLake({ 'rig.kind': rig, 'world.spot': spot, ...worn });
+      play(game, standStill, 0.1);
+      const sent = createAnglerPose(game.player);
+      const { pose, isSeen } = received(game, game, true);
+      expect(isSeen).toBe(true);
+      expect(pose).toMatchObject({
+        side: -1,
+        floor: sent.floor,
+        phase: 'ready',
+        fish: null,
+        keepsakes: sent.keepsakes,
+      });
+      expect(pose.rig).toBe(sent.rig);
+      for (const part of ['head', 'grip', 'otherHand'])
+        expect(distance(pose[part].position, sent[part].position)).toBeLessThan(0.002);
+      for (let node = 0; node <= 10; node++)
+        expect(distance(load(vec3(), pose.rod, node), load(vec3(), sent.rod, node))).toBeLessThan(0.02);
+      expect(distance(pose.lure, sent.lure)).toBeLessThan(0.003);
+    },
+  );
 
   test('of a brisk cast keeps the rod’s tip, at its fastest, within 45 cm, and brings its splash', () => {
     const { worst, events, friend } = follow(emptyLake(), standardSwing({ seconds: 0.3, release: 0.6 }), 6);
@@ -157,7 +168,10 @@ describe('a pose', () => {
 
   test('of any values at all is drawn with finite numbers', () => {
     const game = emptyLake({ 'waves.height': 1 });
-    const values = fc.array(fc.oneof(fc.double(), fc.integer({ min: -3, max: 30 })), { minLength: 130, maxLength: 130 });
+    const values = fc.array(fc.oneof(fc.double(), fc.integer({ min: -3, max: 30 })), {
+      minLength: 130,
+      maxLength: 130,
+    });
     const isFinite = (value): boolean =>
       typeof value === 'number' ? Number.isFinite(value) : Object.values(value ?? {}).every(isFinite);
     fc.assert(
@@ -172,7 +186,9 @@ describe('a pose', () => {
         for (let frame = 0; frame < 8; frame++) {
           friend.update(game.world, vec3(1, 2, 3), 0.03);
           const { head, grip, rodHand, otherHand, rod, lure, lie, fish, line } = friend.pose;
-          expect(isFinite([head, grip, rodHand, otherHand, rod, lure, lie, fish?.position, line.points.slice(0, 42)])).toBe(true);
+          expect(
+            isFinite([head, grip, rodHand, otherHand, rod, lure, lie, fish?.position, line.points.slice(0, 42)]),
+          ).toBe(true);
         }
       }),
       { seed: 19, numRuns: 60 },
@@ -211,18 +227,24 @@ describe('a track', () => {
     expect(over('speed', 3)).toEqual({ least: expect.closeTo(1, 0.7), most: expect.closeTo(1, 0.7) });
   });
 
-  test.each(['comes late', 'is dropped'])('with 200 ms of delay and jitter never stops, but for a 3 s stall whose backlog %s', (fate) => {
-    const random = createRandom(1);
-    const over = watch((sent) => {
-      const isHeld = sent > 8 && sent < 11;
-      return isHeld && fate === 'is dropped' ? null : (isHeld ? 11 : sent) + uniform(random, 0.15, 0.25);
-    });
-    for (const [from, to] of [[2, 8], [12, 20]]) {
-      expect(over('speed', from, to).least).toBeGreaterThan(0.75);
-      expect(over('speed', from, to).most).toBeLessThan(1.3);
-    }
-    expect(over('speed', 8, 12).least).toBeGreaterThanOrEqual(0);
-    expect(over('speed', 8, 12).most).toBeLessThan(10);
-    expect(over('late', 14).most).toBeLessThan(0.45);
-  });
+  test.each(['comes late', 'is dropped'])(
+    'with 200 ms of delay and jitter never stops, but for a 3 s stall whose backlog %s',
+    (fate) => {
+      const random = createRandom(1);
+      const over = watch((sent) => {
+        const isHeld = sent > 8 && sent < 11;
+        return isHeld && fate === 'is dropped' ? null : (isHeld ? 11 : sent) + uniform(random, 0.15, 0.25);
+      });
+      for (const [from, to] of [
+        [2, 8],
+        [12, 20],
+      ]) {
+        expect(over('speed', from, to).least).toBeGreaterThan(0.75);
+        expect(over('speed', from, to).most).toBeLessThan(1.3);
+      }
+      expect(over('speed', 8, 12).least).toBeGreaterThanOrEqual(0);
+      expect(over('speed', 8, 12).most).toBeLessThan(10);
+      expect(over('late', 14).most).toBeLessThan(0.45);
+    },
+  );
 });

@@ -119,7 +119,8 @@ function restoreRod(out: AnglerPose, sample: Sample): void {
   for (let i = 0; i < ROD_POINTS; i++) store(rod, 2 * i, toWorld(point, grip, get(point, sample, AT.rod + 3 * i)));
   for (let node = 1; node < BONE_COUNT; node += 2) {
     const step = node === 1 ? 3 : -3;
-    for (let i = 3 * node; i < 3 * node + 3; i++) rod[i] = (3 * rod[i - step] + 6 * rod[i + step] - rod[i + 3 * step]) / 8;
+    for (let i = 3 * node; i < 3 * node + 3; i++)
+      rod[i] = (3 * rod[i - step] + 6 * rod[i + step] - rod[i + 3 * step]) / 8;
   }
   out.rodAside = sample[AT.rodAside];
   out.rested = sample[AT.rested];

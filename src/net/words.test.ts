@@ -5,10 +5,14 @@ import { readCode } from './codes';
 import { invite } from './invitation';
 import { distinctName, LONGEST_NAME, tidyName } from './names';
 
-test.each(['CFHJ2346', 'cfhj 2346', ' CFHJ-2346.\n', 'CFHJ\u00a0–\u200b2346', 'ＣＦＨＪ２３４６', 'https://a.example/?seed=1&room=cfhj2346#top'])(
-  'the code is found in %j',
-  (typed) => expect(readCode(typed)).toBe('CFHJ2346'),
-);
+test.each([
+  'CFHJ2346',
+  'cfhj 2346',
+  ' CFHJ-2346.\n',
+  'CFHJ\u00a0–\u200b2346',
+  'ＣＦＨＪ２３４６',
+  'https://a.example/?seed=1&room=cfhj2346#top',
+])('the code is found in %j', (typed) => expect(readCode(typed)).toBe('CFHJ2346'));
 
 test.each(['', 'new', 'CFHJ234', 'CFHJ23467', 'CFHJ2340', '__proto__'])('%j is no code', (typed) => {
   expect(readCode(typed)).toBeNull();

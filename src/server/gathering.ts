@@ -169,7 +169,8 @@ export class Gathering {
         if (this.isFree(order.stand)) Object.assign(from, { stand: order.stand, newest: null });
         return;
       case 'say':
-        if (from.phrases.take(this.now())) this.spread({ kind: 'said', id: from.id, phrase: order.phrase }, from, hears);
+        if (from.phrases.take(this.now()))
+          this.spread({ kind: 'said', id: from.id, phrase: order.phrase }, from, hears);
         return;
       case 'caught':
         return this.countCatch(from, order.species, order.length);

@@ -32,9 +32,15 @@ test('with --lan, a socket passes the HTTPS front, and a shutdown tells it and e
   const { url, child, errors } = await installation.run(['--lan', '--host', '127.0.0.1', '--port', '0']);
   const trusting = { rejectUnauthorized: false };
   const request = https.request(new URL('together/knock', url), { method: 'POST', ...trusting });
-  const [response] = await once(request.end(JSON.stringify({ ...someone(), version: VERSION, code: null })), 'response');
+  const [response] = await once(
+    request.end(JSON.stringify({ ...someone(), version: VERSION, code: null })),
+    'response',
+  );
   const { room, sessionId } = ((await json(response)) as any).reservation;
-  const socket = new WebSocket(`wss://${url.host}/together/${room.processId}/${room.roomId}?sessionId=${sessionId}`, trusting);
+  const socket = new WebSocket(
+    `wss://${url.host}/together/${room.processId}/${room.roomId}?sessionId=${sessionId}`,
+    trusting,
+  );
   await once(socket, 'message');
   child.kill('SIGTERM');
   const [[closeCode], [exitCode]] = await Promise.all([once(socket, 'close'), once(child, 'exit')]);
@@ -44,7 +50,9 @@ test('with --lan, a socket passes the HTTPS front, and a shutdown tells it and e
 test('a Redis that cannot be reached is named, without its password', async () => {
   const port = await freePort();
   const args = ['--redis', `redis://:secret@127.0.0.1:${port}`, '--public-address', '127.0.0.1:1', '--port', '0'];
-  await expect(installation.run(args)).rejects.toThrow(new RegExp(`^tightline: Redis at 127.0.0.1:${port} cannot be used \\([^@]*\\)\\.\n$`));
+  await expect(installation.run(args)).rejects.toThrow(
+    new RegExp(`^tightline: Redis at 127.0.0.1:${port} cannot be used \\([^@]*\\)\\.\n$`),
+  );
 });
 
 describe('two processes on one Redis', () => {
@@ -53,13 +61,22 @@ describe('two processes on one Redis', () => {
   async function startRedis(port: number) {
     const redis = spawn(program!, ['--port', String(port), '--bind', '127.0.0.1', '--save', '']);
     onTestFinished(() => void redis.kill('SIGKILL'));
-    await new Promise((ready) => redis.stdout.on('data', (said) => String(said).includes('Ready to accept') && ready(0)));
+    await new Promise((ready) =>
+      redis.stdout.on('data', (said) => String(said).includes('Ready to accept') && ready(0)),
+    );
     return redis;
   }
 
   async function startProcess(redisPort: number) {
     const port = await freePort();
-    const args = ['--port', `${port}`, '--redis', `redis://127.0.0.1:${redisPort}`, '--public-address', `127.0.0.1:${port}`];
+    const args = [
+      '--port',
+      `${port}`,
+      '--redis',
+      `redis://127.0.0.1:${redisPort}`,
+      '--public-address',
+      `127.0.0.1:${port}`,
+    ];
     return installation.run(args);
   }
 
@@ -84,7 +101,10 @@ describe('two processes on one Redis', () => {
     const eve = await Bot.enter(one.url, ann.code);
     await expectSeen(eve, ann);
     eve.membership.leave();
-    expect([(await Bot.enter(two.url, ann.code)).ending, (await Bot.enter(one.url, null)).ending]).toEqual(['busy', 'busy']);
+    expect([(await Bot.enter(two.url, ann.code)).ending, (await Bot.enter(one.url, null)).ending]).toEqual([
+      'busy',
+      'busy',
+    ]);
 
     await startRedis(redisPort);
     await soon(async () => [(await health(one)).redis, (await health(two)).redis]).toEqual([true, true]);

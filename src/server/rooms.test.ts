@@ -74,7 +74,9 @@ async function knock(given = {}, at = server.url, headers = {}) {
 /** A socket that has joined, and sends whatever it is given. */
 async function rawSocket(code: string | null, at = server.url, headers = {}) {
   const { room, sessionId } = (await knock({ code }, at, headers)).reservation;
-  const socket = new WebSocket(`ws://${at.host}/together/${room.processId}/${room.roomId}?sessionId=${sessionId}`, { headers });
+  const socket = new WebSocket(`ws://${at.host}/together/${room.processId}/${room.roomId}?sessionId=${sessionId}`, {
+    headers,
+  });
   onTestFinished(() => socket.terminate());
   await once(socket, 'message');
   socket.send(Uint8Array.of(10));
@@ -139,7 +141,9 @@ describe('a room', () => {
   });
 
   test('keeps the clock, an hour in two minutes', async () => {
-    const ann = await enter(null, { conditions: { ...someone().conditions, 'world.hour': 23.5, 'world.running': true } });
+    const ann = await enter(null, {
+      conditions: { ...someone().conditions, 'world.hour': 23.5, 'world.running': true },
+    });
     server.clock.skipped += 120;
     await soon(() => ann.room.conditions['world.hour']).toBe(0.5);
   });
@@ -161,8 +165,22 @@ describe('a derby', () => {
   const fish = (species: string, length: number): Order => ({ kind: 'caught', species, length });
 
   test.each([
-    ['longest', 5, [['Ben', 0.9], ['Ann', 0.3]]],
-    ['species', 20, [['Ann', 2], ['Ben', 1]]],
+    [
+      'longest',
+      5,
+      [
+        ['Ben', 0.9],
+        ['Ann', 0.3],
+      ],
+    ],
+    [
+      'species',
+      20,
+      [
+        ['Ann', 2],
+        ['Ben', 1],
+      ],
+    ],
   ] as const)('for the %s counts what is landed in its %i minutes', async (goal, minutes, board) => {
     const [ann, ben] = await gather('Ann', 'Ben');
     await order(ann, fish('muskellunge', 1.2), { kind: 'derby', goal, minutes });
@@ -268,13 +286,30 @@ describe('safety', () => {
   test('seeded random messages stop nothing, and leave the room as its host had it', async () => {
     const [ann, ben] = await gather('Ann', 'Ben');
     const before = ann.room;
-    const kinds = ['name', 'stand', 'say', 'caught', 'mute', 'block', 'conditions', 'remove', 'lock', 'derby', '__proto__'];
+    const kinds = [
+      'name',
+      'stand',
+      'say',
+      'caught',
+      'mute',
+      'block',
+      'conditions',
+      'remove',
+      'lock',
+      'derby',
+      '__proto__',
+    ];
     const fields = ['name', 'stand', 'phrase', 'species', 'length', 'id', 'on', 'conditions', 'goal', 'minutes'];
     const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(4), fc.constantFrom('constructor', 'wave', true));
-    const anyOrder = fc.record({ kind: fc.constantFrom(...kinds), ...Object.fromEntries(fields.map((name) => [name, value])) });
+    const anyOrder = fc.record({
+      kind: fc.constantFrom(...kinds),
+      ...Object.fromEntries(fields.map((name) => [name, value])),
+    });
     const frame = fc.oneof(
       fc.uint8Array({ maxLength: 40 }),
-      fc.tuple(fc.integer({ min: 9, max: 18 }), fc.uint8Array()).map(([code, rest]) => Uint8Array.of(code === 12 ? 13 : code, ...rest)),
+      fc
+        .tuple(fc.integer({ min: 9, max: 18 }), fc.uint8Array())
+        .map(([code, rest]) => Uint8Array.of(code === 12 ? 13 : code, ...rest)),
       fc.uint8Array({ minLength: POSE.bytes - 1, maxLength: LONGEST_POSE }).map((bytes) => framed(MESSAGE.pose, bytes)),
       anyOrder.map((given) => framed(MESSAGE.order, Buffer.from(JSON.stringify(given)).subarray(0, 1000))),
       // A type whose name claims to be 4 GB long.
@@ -289,7 +324,14 @@ describe('safety', () => {
       await once(socket, 'pong');
       server.clock.skipped += 3;
     }
-    const knocks = fc.sample(fc.oneof(fc.json(), fc.string(), anyOrder.map((given) => JSON.stringify({ ...someone(), version: VERSION, ...given }))), { seed: 19, numRuns: 60 });
+    const knocks = fc.sample(
+      fc.oneof(
+        fc.json(),
+        fc.string(),
+        anyOrder.map((given) => JSON.stringify({ ...someone(), version: VERSION, ...given })),
+      ),
+      { seed: 19, numRuns: 60 },
+    );
     for (const body of knocks) expect([400, 413]).toContain((await post(body)).status);
     await expectSeen(ann, ben);
     expect(socket.readyState).toBe(WebSocket.OPEN);
@@ -298,7 +340,13 @@ describe('safety', () => {
 
   test('rooms are not listed, and Colyseus’s own routes are not served', async () => {
     const ann = await enter(null);
-    for (const path of ['', 'matchmake/', 'matchmake/fishing', 'matchmake/join/fishing', `matchmake/joinById/${ann.code}`])
+    for (const path of [
+      '',
+      'matchmake/',
+      'matchmake/fishing',
+      'matchmake/join/fishing',
+      `matchmake/joinById/${ann.code}`,
+    ])
       for (const method of ['GET', 'POST'])
         expect((await fetch(new URL(`together/${path}`, server.url), { method })).status).toBe(404);
     const seatless = new WebSocket(`ws://${server.url.host}/together/any/${ann.code}?sessionId=__proto__`);
@@ -308,7 +356,8 @@ describe('safety', () => {
 
   test('a code cannot be guessed at the rate that is allowed, whatever the guesser says that its address is', async () => {
     const { url, clock } = await ownServer({ perAddress: 32 });
-    const guess = async (i: number) => (await knock({ code: 'C'.repeat(8) }, url, { 'X-Forwarded-For': `192.0.2.${i}` })).refusal;
+    const guess = async (i: number) =>
+      (await knock({ code: 'C'.repeat(8) }, url, { 'X-Forwarded-For': `192.0.2.${i}` })).refusal;
     const answers = await Promise.all(Array.from({ length: 30 }, (_, i) => guess(i)));
     expect(answers.filter((answer) => answer === 'unknown').length).toBe(10);
     clock.skipped += 6;
@@ -329,7 +378,9 @@ describe('safety', () => {
     const first = await rawSocket(code, url, from('192.0.2.1'));
     await rawSocket(code, url, from('192.0.2.1:5000'));
     expect(await knock({ code }, url, from('::ffff:192.0.2.1'))).toEqual({ refusal: 'limit' });
-    const third = new WebSocket(`ws://${url.host}/together/p/${code}?sessionId=${spare.sessionId}`, { headers: from('192.0.2.1') });
+    const third = new WebSocket(`ws://${url.host}/together/p/${code}?sessionId=${spare.sessionId}`, {
+      headers: from('192.0.2.1'),
+    });
     await expect(once(third, 'open')).rejects.toThrow(/hang up|ECONNRESET/);
     await rawSocket(code, url, from('192.0.2.2'));
     first.terminate();

@@ -120,7 +120,11 @@ export async function openRooms(options: RoomOptions): Promise<Rooms> {
 
 /** Any site may use the rooms, as a game on a static host must. No cookie is read, so none gains anything by it. */
 function reply(response: ServerResponse, status: number, body: object = {}): void {
-  const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store', 'Access-Control-Allow-Origin': '*' };
+  const headers = {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'Access-Control-Allow-Origin': '*',
+  };
   // A connection that was kept would have died with the socket, and would swallow the next knock.
   response.writeHead(status, { ...headers, Connection: 'close' }).end(JSON.stringify(body));
 }

@@ -95,7 +95,13 @@ export class WorldView implements View {
    * Between frames: photographs the player with the fish that they hold, among these friends. It changes `angler`, and
    * leaves the views posed for the picture until the next `update`.
    */
-  async photograph(world: World, angler: AnglerPose, stand: Stand, take: number, friends: readonly AnglerPose[] = []): Promise<ImageData> {
+  async photograph(
+    world: World,
+    angler: AnglerPose,
+    stand: Stand,
+    take: number,
+    friends: readonly AnglerPose[] = [],
+  ): Promise<ImageData> {
     const { atmosphere } = this.stage;
     if (!angler.fish || !this.placeView) throw new Error('There is no fish in view.');
     const camera = stagePhotograph(angler, angler.fish, stand, world.place, take, friends.length);

@@ -16,7 +16,9 @@ import { benchRooms, describeRooms } from './rooms';
 function chooseMeasurements(asked: string[]): Name[] {
   const stranger = asked.find((name) => !NAMES.includes(name as Name));
   if (stranger !== undefined) {
-    throw new Error(`${JSON.stringify(stranger)} is not a measurement: choose from ${NAMES.join(', ')}, or rooms alone.`);
+    throw new Error(
+      `${JSON.stringify(stranger)} is not a measurement: choose from ${NAMES.join(', ')}, or rooms alone.`,
+    );
   }
   return NAMES.filter((name) => (asked.length > 0 ? asked.includes(name) : !EXTRAS.includes(name)));
 }

@@ -3,7 +3,9 @@ import { subscribe } from 'node:diagnostics_channel';
 
 /** @type {import('node:net').Socket[]} */
 const sockets = [];
-subscribe('net.server.socket', (opened) => sockets.push(/** @type {{ socket: (typeof sockets)[0] }} */ (opened).socket));
+subscribe('net.server.socket', (opened) =>
+  sockets.push(/** @type {{ socket: (typeof sockets)[0] }} */ (opened).socket),
+);
 
 process.on('message', () => {
   const { user, system } = process.cpuUsage();

@@ -56,14 +56,18 @@ export function readCommandLine(args) {
     throw new Error(`--per-address must be a whole number from 1 to 999999, not "${perAddress}".`);
   }
   if (publicAddress !== undefined && !(HOST_AND_PORT.test(publicAddress) && URL.canParse(`http://${publicAddress}`))) {
-    throw new Error(`--public-address must be a host and perhaps a port, as in example.org:443, not "${publicAddress}".`);
+    throw new Error(
+      `--public-address must be a host and perhaps a port, as in example.org:443, not "${publicAddress}".`,
+    );
   }
   // It may hold a password, so it is not repeated.
   if (redis !== undefined && !(/^rediss?:\/\/[^/]+(\/\d*)?$/.test(redis) && URL.canParse(redis))) {
     throw new Error('--redis must be a URL such as redis://localhost:6379.');
   }
   if (redis && !publicAddress) {
-    throw new Error('--redis needs --public-address, by which players who came through another process reach this one.');
+    throw new Error(
+      '--redis needs --public-address, by which players who came through another process reach this one.',
+    );
   }
   const rooms = { perAddress: Number(perAddress), trustProxy, redis, publicAddress };
   return { port: Number(values.port), host, lan, help, rooms };

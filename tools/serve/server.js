@@ -28,7 +28,9 @@ const TLS_HANDSHAKE = 0x16;
 export async function serve(folder, { port, host, certifiedAddresses, rooms }) {
   if (!existsSync(join(folder, 'index.html'))) throw new Error('The game has not been built. Run `npm run build`.');
   const sendFile = createResponder(folder);
-  const site = certifiedAddresses ? https.createServer(await createCertificate(certifiedAddresses)) : http.createServer();
+  const site = certifiedAddresses
+    ? https.createServer(await createCertificate(certifiedAddresses))
+    : http.createServer();
   site.on('request', (request, response) => rooms?.respond(request, response) || sendFile(request, response));
   if (rooms) site.on('upgrade', (request, socket, head) => rooms.upgrade(request, socket, head));
   const server = certifiedAddresses ? createFront(site) : site;

@@ -6,7 +6,8 @@ import { stop } from './run.js';
 const WAYS = [
   {
     isOpen: process.getuid?.() === 0 && findProgram('apt-get') !== undefined,
-    command: 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends redis-server',
+    command:
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends redis-server',
   },
   {
     isOpen: findProgram('micromamba') !== undefined,

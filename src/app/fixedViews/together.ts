@@ -26,7 +26,12 @@ export const TOGETHER_VIEW: FixedView = {
     const busy = friends.find((friend) => friend !== lucky)!;
     for (const angler of game.anglers) layLine(angler, outOnWater(angler, 6));
     hookFish(world, busy, localKind(game, 'northern-pike', 0.8), 0.8, outOnWater(busy, 5));
-    land(lucky, world, hookFish(world, lucky, localKind(game, 'rainbow-trout', 0.55), 0.55, outOnWater(lucky, 2)), 'fish');
+    land(
+      lucky,
+      world,
+      hookFish(world, lucky, localKind(game, 'rainbow-trout', 0.55), 0.55, outOnWater(lucky, 2)),
+      'fish',
+    );
     const others = friends.map((friend) => (friend.fishOn ? idleAt(new ScreenAngler()) : standStill));
     play(game, standStill, 1.6, { others });
   },

@@ -18,7 +18,12 @@ export function createMoving({ game, pointing, company: { standing } }: App, ui:
 }
 
 /** It goes on from the stand that has been asked for, so that two quick presses make one move of two steps. */
-export function stepAlongShore(game: Game, ui: Pick<Ui, 'editor' | 'notify'>, way: 'left' | 'right', others: Company['standing'] = []): void {
+export function stepAlongShore(
+  game: Game,
+  ui: Pick<Ui, 'editor' | 'notify'>,
+  way: 'left' | 'right',
+  others: Company['standing'] = [],
+): void {
   const { spot } = game.world;
   const { phase, params, tackle } = game.player;
   if (phase === 'fishing') ui.notify('Bring the rig in before you move.');

@@ -16,6 +16,9 @@ export function offerRooms({ company, fixedView }: App, screen: StartScreen, pla
     play();
   };
   togetherButton.addEventListener('click', () => enter('new', true));
-  nameField.addEventListener('keydown', ({ key, isComposing }) => key === 'Enter' && !isComposing && screen.playButton.click());
+  nameField.addEventListener(
+    'keydown',
+    ({ key, isComposing }) => key === 'Enter' && !isComposing && screen.playButton.click(),
+  );
   return () => enter(named, false);
 }

@@ -28,7 +28,9 @@ export class Talk implements Mic {
 
   /** Nobody is heard from a tab in which the sign of it cannot be seen. */
   get isLive(): boolean {
-    return this.microphone?.isOpen === true && !document.hidden && (this.mode === 'open' || this.isHeld || this.isLatched);
+    return (
+      this.microphone?.isOpen === true && !document.hidden && (this.mode === 'open' || this.isHeld || this.isLatched)
+    );
   }
 
   setMode(mode: MicMode): void {
@@ -64,7 +66,13 @@ export class Talk implements Mic {
   }
 
   /** `isHeld` is the button for talking. Someone who is not drawn is heard from over their stand. */
-  update(isHeld: boolean, friends: readonly Friend[], { input, params }: Angler, { spot }: World, elapsed: number): void {
+  update(
+    isHeld: boolean,
+    friends: readonly Friend[],
+    { input, params }: Angler,
+    { spot }: World,
+    elapsed: number,
+  ): void {
     this.isHeld = isHeld;
     this.voices?.setVolume(params);
     for (let i = 0; i < friends.length; i++) {

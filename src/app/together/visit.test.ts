@@ -38,7 +38,13 @@ async function pair(annsOwn: Partial<Params> = {}, bensOwn: Partial<Params> = {}
 
 test('a guest fishes the host’s spot and weather with their own rod, saves none of it, and has their own back', async () => {
   const [ann, ben] = await pair({ 'world.spot': 'bay', 'world.hour': 6 }, { 'rod.length': 2.4, 'world.rain': 0.5 });
-  expect(ben.params).toMatchObject({ 'world.spot': 'bay', 'world.hour': 6, 'world.rain': 0, 'player.stand': 2, 'rod.length': 2.4 });
+  expect(ben.params).toMatchObject({
+    'world.spot': 'bay',
+    'world.hour': 6,
+    'world.rain': 0,
+    'player.stand': 2,
+    'rod.length': 2.4,
+  });
   ann.params['world.mist'] = 0.8;
   await until([ann, ben], () => ben.params['world.mist']).toBe(0.8);
 
@@ -92,7 +98,9 @@ test('a fish stays on through a change of spot and the loss of the server, and t
   await until([ann, ben], () => ben.params['world.spot']).toBe('bay');
   link.close();
   await until([ben], () => ben.told.at(-1)).toMatch(/The room has been lost/);
-  await expect.poll(() => (ben.visit.membership.tick(), ben.visit.membership.standing), { interval: 1, timeout: 20_000 }).toBe('out');
+  await expect
+    .poll(() => (ben.visit.membership.tick(), ben.visit.membership.standing), { interval: 1, timeout: 20_000 })
+    .toBe('out');
   ben.run();
   expect([ben.game.player.fishOn, ben.game.world.spot.id, ben.params['world.hour']]).toEqual([fish, 'dock', 6]);
   expect(ben.visit.friends).toEqual([]);

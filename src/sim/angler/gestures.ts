@@ -2,7 +2,20 @@
 import { forwardOf, mixPoses, pose, type Pose } from '../../math/pose';
 import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../../math/quat';
 import { clamp, DEGREE, TAU, wrapAngle } from '../../math/scalar';
-import { add, copy, levelDistance, mix, pitchTo, stride, subtract, vec3, yawTo, Z_AXIS, ZERO, type Vec3 } from '../../math/vec3';
+import {
+  add,
+  copy,
+  levelDistance,
+  mix,
+  pitchTo,
+  stride,
+  subtract,
+  vec3,
+  yawTo,
+  Z_AXIS,
+  ZERO,
+  type Vec3,
+} from '../../math/vec3';
 import type { AnglerPose } from './pose';
 
 /** Metres from the eyes back to the neck, about which the body turns. */

@@ -33,7 +33,11 @@ export function createDerbyTab(ui: Ui, together: Together): Control {
     const rankOf = ({ board }: DerbyState): number => 1 + board.findIndex(({ score }) => score === board[i].score);
     const line = row([
       worded((shown) => (shown.board[i] ? `${rankOf(shown)}. ${shown.board[i].name}` : ''), { lines: 'fit' }),
-      worded(({ goal, board }) => (board[i] ? wordScore(goal, board[i], units()) : ''), { bold: true, align: 'right', width: 100 }),
+      worded(({ goal, board }) => (board[i] ? wordScore(goal, board[i], units()) : ''), {
+        bold: true,
+        align: 'right',
+        width: 100,
+      }),
     ]);
     return showWhen(line, () => i < (derby()?.board.length ?? 0));
   });
@@ -61,7 +65,12 @@ function planner(ui: Ui, together: Together): Control {
     ui.menu.close();
   };
   return column([
-    choices(DERBY_GOALS, () => plan.goal, (goal) => (plan.goal = goal), { label: (goal) => GOAL_NAMES[goal] }),
+    choices(
+      DERBY_GOALS,
+      () => plan.goal,
+      (goal) => (plan.goal = goal),
+      { label: (goal) => GOAL_NAMES[goal] },
+    ),
     row(lengths),
     button('Start the derby', start, { height: 52 }),
   ]);

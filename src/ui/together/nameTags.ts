@@ -107,7 +107,14 @@ export class NameTags {
       brush.setTransform(DENSITY, 0, 0, DENSITY, isLit ? DENSITY * TAG.width : 0, DENSITY * TAG.height * seat);
       brush.clearRect(0, 0, TAG.width, TAG.height);
       if (remark) paintPill(brush, remark, 0.27 * TAG.height, COLOURS.cream, COLOURS.sunk);
-      paintPill(brush, name, 0.73 * TAG.height, isLit ? COLOURS.birch : COLOURS.pine, isLit ? COLOURS.sunk : COLOURS.cream, hatColour(seat));
+      paintPill(
+        brush,
+        name,
+        0.73 * TAG.height,
+        isLit ? COLOURS.birch : COLOURS.pine,
+        isLit ? COLOURS.sunk : COLOURS.cream,
+        hatColour(seat),
+      );
     }
     return true;
   }
@@ -118,7 +125,14 @@ export class NameTags {
 }
 
 /** Words that are too wide for the tag are squeezed. */
-function paintPill(brush: OffscreenCanvasRenderingContext2D, words: string, y: number, plate: string, ink: string, dot?: string): void {
+function paintPill(
+  brush: OffscreenCanvasRenderingContext2D,
+  words: string,
+  y: number,
+  plate: string,
+  ink: string,
+  dot?: string,
+): void {
   const context = brush as unknown as CanvasRenderingContext2D;
   const indent = dot ? 14 : 0;
   Object.assign(brush, { font: font('small', 'bold'), lineCap: 'round', textBaseline: 'middle' });

@@ -38,7 +38,10 @@ function personRow(together: Together, index: number, order: (given: Order) => v
   );
   const flag = (words: string, kind: 'mute' | 'block', key: 'isMuted' | 'isBlocked'): Control => {
     const selected = (): boolean => member()?.[key] === true;
-    return button(words, () => member() && order({ kind, id: member()!.id, on: !selected() }), { width: BUTTON_WIDTH, selected });
+    return button(words, () => member() && order({ kind, id: member()!.id, on: !selected() }), {
+      width: BUTTON_WIDTH,
+      selected,
+    });
   };
 
   // Rows move up as people leave, so a removal takes two presses on the same person.
@@ -48,11 +51,18 @@ function personRow(together: Together, index: number, order: (given: Order) => v
     if (doomed !== undefined && isSure()) order({ kind: 'remove', id: doomed });
     doomed = member()?.id;
   };
-  const remove = button(() => (isSure() ? 'Sure?' : 'Remove'), press, { width: BUTTON_WIDTH, selected: isSure, lit: COLOURS.warning });
-
-  const who = row([redrawWhen(hat, () => member()?.seat), wordedText(member, describe, { bold: true, size: 'small', lines: 'fit' })], {
-    leastWidth: 200,
+  const remove = button(() => (isSure() ? 'Sure?' : 'Remove'), press, {
+    width: BUTTON_WIDTH,
+    selected: isSure,
+    lit: COLOURS.warning,
   });
+
+  const who = row(
+    [redrawWhen(hat, () => member()?.seat), wordedText(member, describe, { bold: true, size: 'small', lines: 'fit' })],
+    {
+      leastWidth: 200,
+    },
+  );
   showWhen(remove, () => together.visit?.isHost === true);
   const buttons = [flag('Mute', 'mute', 'isMuted'), flag('Block', 'block', 'isBlocked'), remove];
   const line = row([who, row(buttons, { width: buttons.length * (BUTTON_WIDTH + GAP) - GAP })]);

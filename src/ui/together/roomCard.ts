@@ -34,18 +34,33 @@ export class RoomCard {
     const { mic } = together;
     const seconds = (): number => together.visit?.membership.derbySeconds ?? 0;
     const leader = (derby: DerbyState | null): string =>
-      derby?.board[0] ? `${derby.board[0].name}: ${wordScore(derby.goal, derby.board[0], ui.editor.params['player.units'])}` : 'No fish yet';
-    const talk = button(() => (mic.isLatched ? 'Stop talking' : 'Talk'), () => (mic.isLatched = !mic.isLatched), {
-      selected: () => mic.isLatched,
-    });
+      derby?.board[0]
+        ? `${derby.board[0].name}: ${wordScore(derby.goal, derby.board[0], ui.editor.params['player.units'])}`
+        : 'No fish yet';
+    const talk = button(
+      () => (mic.isLatched ? 'Stop talking' : 'Talk'),
+      () => (mic.isLatched = !mic.isLatched),
+      {
+        selected: () => mic.isLatched,
+      },
+    );
     const small = { size: 'small', lines: 'fit' } as const;
     const board = plaque([
       showWhen(talk, () => this.hasTalkButton),
       liveSign(together),
       showWhen(text('Rejoining the room…', { ...small, colour: COLOURS.warning }), () => this.isAway),
-      showWhen(wordedText(seconds, (left) => `Derby ${wordClock(left)}`, { bold: true, colour: COLOURS.birch }), () => this.derby !== null),
-      showWhen(wordedText(() => this.derby, leader, { ...small, colour: COLOURS.sage }), () => this.derby !== null),
-      showWhen(text(() => this.said, small), () => this.said !== ''),
+      showWhen(
+        wordedText(seconds, (left) => `Derby ${wordClock(left)}`, { bold: true, colour: COLOURS.birch }),
+        () => this.derby !== null,
+      ),
+      showWhen(
+        wordedText(() => this.derby, leader, { ...small, colour: COLOURS.sage }),
+        () => this.derby !== null,
+      ),
+      showWhen(
+        text(() => this.said, small),
+        () => this.said !== '',
+      ),
     ]);
     this.panel = ui.createCard('room', SIZE.width, SIZE.height, board);
     ui.pointer.addPanel(this.panel, talk);
@@ -94,6 +109,8 @@ export class RoomCard {
 }
 
 function liveSign({ mic }: Together): Control {
-  const dot = drawing({ width: 18, height: 26 }, (context, width, height) => fillDot(context, width / 2, height / 2, 7, LIVE_RED));
+  const dot = drawing({ width: 18, height: 26 }, (context, width, height) =>
+    fillDot(context, width / 2, height / 2, 7, LIVE_RED),
+  );
   return showWhen(row([dot, text('Microphone live', { size: 'small', bold: true })]), () => mic.isLive);
 }

@@ -29,7 +29,12 @@ export function createTalkTab(ui: Ui, together: Together, pointing: Pointing): C
   );
   return column([
     heading('Microphone', COLOURS.sage),
-    choices(MIC_MODES, () => mic.mode, (mode) => mic.setMode(mode), { label: (mode) => MODE_NAMES[mode] }),
+    choices(
+      MIC_MODES,
+      () => mic.mode,
+      (mode) => mic.setMode(mode),
+      { label: (mode) => MODE_NAMES[mode] },
+    ),
     text(advice, { size: 'small', colour: COLOURS.sage, lines: 'fit' }),
     heading('Say', COLOURS.sage),
     grid(phrases, 3),

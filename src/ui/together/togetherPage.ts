@@ -46,7 +46,10 @@ export function createTogetherPage(ui: Ui, together: Together, pointing: Pointin
   );
   const joining = column([text('Finding the room…', { align: 'centre' }), button('Cancel', () => together.leave())]);
   // Trying a code gives up the room, which is no loss only while nobody else is in it.
-  const elsewhere = showWhen(button('Join with a code', () => code.open()), () => together.visit?.friends.length === 0);
+  const elsewhere = showWhen(
+    button('Join with a code', () => code.open()),
+    () => together.visit?.friends.length === 0,
+  );
   const ways = row([elsewhere, button('Leave the room', () => together.leave())]);
   const pages = [
     { title: 'Room', content: column([invitation(ui, together), nameRow(), ways], { gap: 10 }) },
@@ -101,7 +104,11 @@ function invitation(ui: Ui, together: Together): Control {
       lines: 'fit',
     }),
     button('Copy the link', () => void copy(), { height: BIG_BUTTON, selected: () => true, waitsForRelease: true }),
-    text(() => (isLocked() ? 'The room is locked, so nobody new can come in.' : REACHES[together.invitation?.reach ?? 'anyone']), SMALL),
+    text(
+      () =>
+        isLocked() ? 'The room is locked, so nobody new can come in.' : REACHES[together.invitation?.reach ?? 'anyone'],
+      SMALL,
+    ),
   ]);
 }
 

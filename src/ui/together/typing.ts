@@ -47,7 +47,10 @@ export class Typing {
     ]);
     this.control = showWhen(sheet, () => this.isOpen);
     window.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
-    window.addEventListener('paste', ({ clipboardData }) => this.hasKeys && this.add(clipboardData?.getData('text') ?? ''));
+    window.addEventListener(
+      'paste',
+      ({ clipboardData }) => this.hasKeys && this.add(clipboardData?.getData('text') ?? ''),
+    );
   }
 
   get isOpen(): boolean {
@@ -87,7 +90,9 @@ export class Typing {
   }
 
   private rubOut(): void {
-    this.held = Array.from(this.held ?? '').slice(0, -1).join('');
+    this.held = Array.from(this.held ?? '')
+      .slice(0, -1)
+      .join('');
   }
 
   private finish(): void {

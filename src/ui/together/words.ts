@@ -53,7 +53,8 @@ export const MIC_TROUBLES = {
 
 export const REACHES: Record<Invitation['reach'], string> = {
   anyone: 'Send friends the link, or read them the code.',
-  network: 'This link works on your own network. Friends elsewhere need a server that they can reach: see docs/hosting.md.',
+  network:
+    'This link works on your own network. Friends elsewhere need a server that they can reach: see docs/hosting.md.',
   computer:
     'This link works only on this computer. For a headset, a phone or friends on your network, start the game with ' +
     '“npm start -- --lan” or “tightline --lan”.',
@@ -77,13 +78,18 @@ export function wordHappening(happening: Happening, units: Units): { words: stri
     case 'caught':
       return { words: `${happening.name} has landed: ${wordFish(happening.species, happening.length, units)}` };
     case 'notHost':
-      return { words: `${happening.name} is the host, and chooses the spot, the hour and the weather.`, isNotice: true };
+      return {
+        words: `${happening.name} is the host, and chooses the spot, the hour and the weather.`,
+        isNotice: true,
+      };
     case 'derby':
       return { words: wordDerby(happening.derby, units), isNotice: true };
     case 'standing':
       if (happening.standing === 'resuming')
         return { words: 'The room has been lost. Fish on while the game tries to get back in.', isNotice: true };
-      return happening.before === 'resuming' && happening.standing === 'in' ? { words: 'You are back in the room.' } : null;
+      return happening.before === 'resuming' && happening.standing === 'in'
+        ? { words: 'You are back in the room.' }
+        : null;
   }
 }
 

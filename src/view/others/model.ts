@@ -10,7 +10,20 @@ import { lerp, TAU } from '../../math/scalar';
 import { REST as RESTING } from '../../sim/angler/rodRest';
 import { BAG_DEPTH, BONE_COUNT, BUTT_AHEAD_OF_HAND, CRANK_HUBS, NET_RADIUS } from '../../sim/tackle/dimensions';
 import { DIGITS } from '../angler/hands/layout';
-import { BAG, BLANK, CRANK, HANDLE, HOOP, KNUCKLES, NODE_SPACING, OTHER_HAND, POLE, REST, RIG, ROD_HAND } from './layout';
+import {
+  BAG,
+  BLANK,
+  CRANK,
+  HANDLE,
+  HOOP,
+  KNUCKLES,
+  NODE_SPACING,
+  OTHER_HAND,
+  POLE,
+  REST,
+  RIG,
+  ROD_HAND,
+} from './layout';
 
 const ORIGIN: Point = [0, 0, 0];
 const AHEAD: Point = [0, 0, -1];
@@ -64,7 +77,12 @@ function addHand(part: Part, palm: number): void {
     [88, 19],
     [98, 0],
   ]);
-  const thumb = [knot([-18, -4, -18], 17), knot([-50, -16, -60], 14), knot([-56, -26, -98], 12), knot([-56, -28, -108], 0)];
+  const thumb = [
+    knot([-18, -4, -18], 17),
+    knot([-50, -16, -60], 14),
+    knot([-56, -26, -98], 12),
+    knot([-56, -28, -108], 0),
+  ];
   sweep(part, { sides: 4, coat: LEATHER }, thumb);
 
   const [base, middle] = KNUCKLES.map(({ z }) => MM_PER_METRE * z);
@@ -131,7 +149,11 @@ function addRest(part: Part): void {
   const [sin, cos] = [Math.sin(RESTING.pitch), Math.cos(RESTING.pitch)];
   const below = plus(ORIGIN, [0, -cos, sin], MM_PER_METRE * RESTING.up);
   part.follow(REST);
-  for (const [aside, ahead] of [[-260, 250], [260, 250], [0, -520]])
+  for (const [aside, ahead] of [
+    [-260, 250],
+    [260, 250],
+    [0, -520],
+  ])
     strut(part, [0, -20, -260], plus(plus(below, RIGHT, aside), [0, -sin, -cos], ahead), 9, STEEL);
 }
 

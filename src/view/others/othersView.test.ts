@@ -41,7 +41,9 @@ test.each(['spinner', 'dry-fly', 'ledger'])('the blank for a %s is drawn through
   new Posing(rows).update(angler, vec3(), 0);
   expect(rows.every(Number.isFinite)).toBe(true);
   for (let node = 0; node <= 10; node++) {
-    const [x, y, z] = [0, 4, 8].map((row) => FLOATS_PER_BONE * (BLANK + node) + row).map((at) => rows[at + 3] - node * NODE_SPACING * rows[at + 2]);
+    const [x, y, z] = [0, 4, 8]
+      .map((row) => FLOATS_PER_BONE * (BLANK + node) + row)
+      .map((at) => rows[at + 3] - node * NODE_SPACING * rows[at + 2]);
     expect(distance(vec3(x, y, z), load(vec3(), angler.rod, node))).toBeLessThan(1e-4);
   }
 });

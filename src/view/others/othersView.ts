@@ -59,7 +59,16 @@ export class OthersView implements View {
   private constructor({ scene }: Stage) {
     const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
     const floats = FLOATS_PER_BONE * BONES;
-    this.bones = RawTexture.CreateRGBATexture(this.rows, floats / 4, COLOURINGS.length, scene, false, false, nearest, float);
+    this.bones = RawTexture.CreateRGBATexture(
+      this.rows,
+      floats / 4,
+      COLOURINGS.length,
+      scene,
+      false,
+      false,
+      nearest,
+      float,
+    );
     const material = new LitMaterial(scene, 'others', source, {
       attributes: ['position', 'normal', 'color', 'matricesIndices', 'matricesWeights'],
       textures: { noise: createNoiseTexture(scene), boneRows: this.bones },
@@ -120,7 +129,9 @@ export class OthersView implements View {
     }
     if (!hasChanged && present === this.built) return;
     this.built = present;
-    join(this.berths.flatMap(({ dress, isNear }, row) => (present & (1 << row) ? dress.piecesFor(row, isNear) : []))).applyToMesh(this.mesh);
+    join(
+      this.berths.flatMap(({ dress, isNear }, row) => (present & (1 << row) ? dress.piecesFor(row, isNear) : [])),
+    ).applyToMesh(this.mesh);
   }
 }
 

@@ -11,7 +11,20 @@ import { OnFish } from '../angler/hands/onFish';
 import { enlargement } from '../angler/rigs/rigPose';
 import { FIGURE_SKELETON } from '../figure/layout';
 import { Posture } from '../figure/posture';
-import { BAG, BLANK, CRANK, HANDLE, HOOP, KNUCKLES, NODE_SPACING, OTHER_HAND, POLE, REST, RIG, ROD_HAND } from './layout';
+import {
+  BAG,
+  BLANK,
+  CRANK,
+  HANDLE,
+  HOOP,
+  KNUCKLES,
+  NODE_SPACING,
+  OTHER_HAND,
+  POLE,
+  REST,
+  RIG,
+  ROD_HAND,
+} from './layout';
 
 /** Three rows of four. */
 export const FLOATS_PER_BONE = 12;
@@ -125,7 +138,8 @@ export class Posing {
   private putAway(first: number, last: number): void {
     copy(placed.position, this.posture.joints[0].position);
     setQuat(placed.rotation, 0, 0, 0, 1);
-    for (let bone = first; bone <= last; bone++) this.place(bone, placed, ZERO, set(size, PUT_AWAY, PUT_AWAY, PUT_AWAY));
+    for (let bone = first; bone <= last; bone++)
+      this.place(bone, placed, ZERO, set(size, PUT_AWAY, PUT_AWAY, PUT_AWAY));
   }
 
   /** M = T(position) · R · S · T(−about) */
