@@ -15,7 +15,7 @@ vec3 inTheRain(vec3 albedo) { return albedo * mix(vec3(1.0), wetness(albedo), 0.
 
 void placeSolid() {
   vPosition = position;
-  vLapped = vec4(1.0 - wetness(color.rgb) / mix(vec3(1.0), wetness(color.rgb), 0.6 * rainfall()), crestsAt(position.xz));
+  vLapped = vec4(1.0 - wetness(color.rgb) / mix(vec3(1.0), wetness(color.rgb), 0.6 * rainfall()), crestsAt(position));
   findVeil(position);
   gl_Position = viewProjection * vec4(position, 1.0);
 }

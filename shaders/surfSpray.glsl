@@ -35,7 +35,7 @@ vec3 burst(vec4 site, vec3 chance, vec3 luck) {
   vec4 wave = passing(site, 2.2 - 0.5 * luck.x);
   float force = smoothstep(0.05, 0.95, wave.x) * (0.45 + 0.55 * hashCell(floor(position * 7.0)).x);
   // Far off there are few bursts, and each stands for several.
-  float bulk = 1.0 + distance(position.xz, eyePosition().xz) / 110.0;
+  float bulk = 1.0 + distance(position.xz, eyePosition().xz) / 170.0;
   // h = v²/2g
   float rise = sqrt(2.0 * GRAVITY * force * bulk * (0.7 + 6.0 * chance.y) + 1e-4);
   float age = wave.z;
@@ -63,7 +63,7 @@ vec3 whitecap(vec4 site, vec3 chance) {
   float force = smoothstep(0.0, 0.25, smoothstep(3.5, 12.0, length(windVelocity())) * wave.x / (0.3 * waveReach() + 1e-4) - chance.x);
   vec2 place = position.xz + vec2(0.0, 0.85 * wave.w * wave.z);
   float far = smoothstep(15.0, 300.0, distance(place, eyePosition().xz));
-  size = vec2(3.6, 0.6) * force * (0.5 + chance.z) * (0.16 + 0.7 * far) * sqrt(4.0 * life * max(1.0 - life, 0.0));
+  size = vec2(3.6, 0.6) * force * (0.5 + chance.z) * (0.13 + 0.75 * far) * sqrt(4.0 * life * max(1.0 - life, 0.0));
   return vec3(place, waveHeight(place) * (1.0 - far)).xzy;
 }
 

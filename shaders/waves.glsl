@@ -62,10 +62,12 @@ vec3 waveNormal(vec2 rest) { return waveNormal(rest, WAVE_AMPLITUDE); }
 float waveReach() { return dot(WAVE_AMPLITUDE, vec4(1.0)) * max(waves[5].w, 1.0); }
 
 // About how high the crests come at a place.
-float crestsAt(vec2 place) {
+float crestsAt(vec3 place) {
   if (!isAtSea()) return waveReach();
-  vec4 site = siteAt(place);
-  return min(0.62 * site.z * waveReach(), 0.62 * site.w);
+  // Most of the land is too high to be worth a look at the chart.
+  if (place.y > 4.0) return 0.62 * min(waveReach(), 2.0);
+  vec4 site = siteAt(place.xz);
+  return 0.62 * min(site.z * waveReach(), site.w);
 }
 
 // The surface over (x, z). One fixed-point step undoes the sideways motion: good to a millimetre on a usual day.

@@ -49,7 +49,7 @@ export function surf(studio: Studio): Follower {
   return ({ input: { head }, stand }, { place, waves }, dt) => {
     if (stand !== heardFrom) sectors = findSectors(place, (heardFrom = stand));
     // The rest of the coast is a murmur that never stops.
-    const murmur = shallowsUnder(waves) ? 0.012 * Math.sqrt(waveReach(waves)) : 0;
+    const murmur = shallowsUnder(waves) ? 0.012 * waveReach(waves) : 0;
     for (let i = 0; i < sides.length; i++) {
       const { side, source, thud, roar, fizz, foam } = sides[i];
       const { level, position } = listenTo(sectors[i], waves);

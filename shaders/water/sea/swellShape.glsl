@@ -31,5 +31,6 @@ void shapeSwell(
   foam = max(foam, rocks.x * smoothstep(0.03, 0.45, usual) * (0.42 + 0.5 * passing.z));
   // Whitecaps come at about 5 m/s, and a gale draws them out into streaks.
   float blown = smoothstep(4.0, 11.0, length(windVelocity())) * site.z;
-  surf.zw = vec2(max(foam, blown * (0.03 + 0.2 * passing.z * passing.z)), 2.0 * often * smoothstep(70.0, 160.0, sight.w) + 1.1 * blown);
+  float peak = orbit.y / usual;
+  surf.zw = vec2(max(foam, (0.07 * blown * blown + 0.45 * sqrt(blown) * smoothstep(0.8, 1.5, peak))), 2.0 * often * smoothstep(70.0, 160.0, sight.w) + 1.2 * blown * passing.z);
 }

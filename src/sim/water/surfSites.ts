@@ -11,7 +11,7 @@ export type SurfKind = 'rock' | 'beach' | 'open';
 type Shore = Pick<Place, 'distanceInland' | 'obstacles' | 'water'>;
 
 /** Metres from the stand: the nearest and the furthest that each kind is looked for. */
-const RANGES: Record<SurfKind, [number, number]> = { rock: [5, 190], beach: [6, 90], open: [14, 420] };
+const RANGES: Record<SurfKind, [number, number]> = { rock: [5, 190], beach: [6, 90], open: [45, 420] };
 /** A shore is rock if the waves feel this many metres of water at its edge. */
 const STEEP_TO = 1.6;
 /** Metres: how near to rock a wave bursts, how much more for each metre from the stand, and between what depths one may break on a beach. */

@@ -6,7 +6,7 @@ import { ease } from '../../math/scalar';
 import { addScaled, copy, length, pitchTo, scale, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit } from '../events';
-import { swellLevel } from '../water/waves';
+import { shallowsUnder, swellLevel } from '../water/waves';
 import { diveUnderBait } from './boils';
 import { beatTail, headingOf, middleOf, type Fish } from './fish';
 import { exposureOf } from './underWaves';
@@ -55,7 +55,7 @@ function rateOf({ place, weather }: World, { species, giant, wary, lookingUp }: 
 export function rise(world: World, fish: Fish): void {
   const { waves, events } = world;
   const arrived = exposureOf(fish, waves) > -DIMPLING_DEPTH;
-  fish.goal.y = swellLevel(waves, fish.position) || fish.goal.y;
+  if (shallowsUnder(waves)) fish.goal.y = swellLevel(waves, fish.position);
   if (!arrived && fish.timer > 0) return;
   fish.mode = arrived && fish.giant ? 'leaping' : 'cruising';
   fish.timer = 0;

@@ -3,13 +3,17 @@ import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { expect, it } from 'vitest';
 import { nullStage } from '../../../../testing/nullStage';
+import { varyingRows } from '../../../../testing/varyingRows';
+import { COAST } from '../../../content/places/coast';
 import { TAU } from '../../../math/scalar';
 import { vec3 } from '../../../math/vec3';
 import { defaultParams } from '../../../params/table';
 import { GRAVITY } from '../../../sim/constants';
 import { createGame } from '../../../sim/game';
+import { shallowsOf } from '../../../sim/water/shallows';
 import { stepWaves } from '../../../sim/water/waves';
 import { buildGraph } from '../../nodeBlocks';
+import { createSeaMaterial } from './sea/seaMaterial';
 import { WaterInputs } from './waterInputs';
 import { createWaterMaterial } from './waterMaterial';
 
@@ -83,12 +87,18 @@ it('reads what comes from the vertices inside the triangle, in both stages', () 
 });
 
 it('hands its pixels no more than the 15 vectors that WebGL2 promises', () => {
-  const fragment = material.compiledShaders.split('// Fragment shader')[1];
-  const [ones, twos, threes, fours] = ['float', 'vec2', 'vec3', 'vec4'].map(
-    (type) => fragment.split(`varying ${type} `).length - 1,
-  );
-  // Two vec2s share a row, and a float fills the gap that a vec3 leaves.
-  const rows = fours + threes + Math.ceil(twos / 2) + Math.ceil(Math.max(ones - threes, 0) / 4);
+  const rows = varyingRows(material.compiledShaders);
   expect(rows).toBeGreaterThan(10);
   expect(rows).toBeLessThanOrEqual(15);
+});
+
+it('gives the sea the same four Gerstner blocks and inputs, each wave shoaled first, within those 15 vectors', async () => {
+  const sea = await createSeaMaterial(stage.scene, shallowsOf(COAST)!);
+  for (const n of [1, 2, 3, 4]) {
+    const gerstner: any = sea.getBlockByName(`gerstner${n}`);
+    expect(gerstner.options.code).toEqual(block('gerstner1').options.code);
+    expect(gerstner.wave.sourceBlock.deepWave.sourceBlock.name).toBe(`wave${n}`);
+  }
+  expect(() => new WaterInputs(sea, sources)).not.toThrow();
+  expect(varyingRows(sea.compiledShaders)).toBeLessThanOrEqual(15);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { nullStage } from '../../../../../testing/nullStage';
+import { varyingRows } from '../../../../../testing/varyingRows';
 import { RIVER } from '../../../../content/places/river';
 import { BOULDERS } from '../../../../content/places/river/obstacles';
 import { FALLS, MEADOW } from '../../../../content/places/river/spots';
@@ -75,9 +76,6 @@ it.each([MEADOW, FALLS])(
 it('hands the pixels of running water no more than the 15 vectors that WebGL2 promises', async () => {
   const stage = nullStage();
   const { compiledShaders } = await createFlowView(stage, RIVER).createMaterial();
-  const fragment = compiledShaders.split('// Fragment shader')[1];
-  const count = (type) => fragment.split(`varying ${type} `).length - 1;
-  expect(fragment).toContain('findRunningSlope');
-  const spare = Math.max(count('float') - count('vec3'), 0);
-  expect(count('vec4') + count('vec3') + Math.ceil(count('vec2') / 2) + Math.ceil(spare / 4)).toBeLessThanOrEqual(15);
+  expect(compiledShaders).toContain('findRunningSlope');
+  expect(varyingRows(compiledShaders)).toBeLessThanOrEqual(15);
 });

@@ -57,10 +57,11 @@ function shapeSurface({ west, north, spacing }: Shallows): Wires {
 }
 
 function paint(water: Wires): Wire {
-  const { colour: body, glow } = glslBlock('depthColour', 'Vertex', depthColour, { ...water, ...colourInputs() });
+  const lights = glslBlock('surroundings', 'Vertex', surroundings, water);
+  const { colour: body, glow } = glslBlock('depthColour', 'Vertex', depthColour, { ...water, ...lights, ...colourInputs() });
   const mirrored = glslBlock('reflection', 'Fragment', reflection, {
     ...water,
-    ...glslBlock('surroundings', 'Vertex', surroundings, water),
+    ...lights,
     ...mirrorInputs(),
     body,
     glow,

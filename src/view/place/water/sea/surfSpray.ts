@@ -12,7 +12,7 @@ import type { Stage, View } from '../../../view';
 const KINDS: [kind: SurfKind, sites: number, pieces: number][] = [
   ['rock', 60, 36],
   ['beach', 700, 2],
-  ['open', 500, 1],
+  ['open', 650, 1],
 ];
 const COUNT = KINDS.reduce((sum, [, sites, pieces]) => sum + sites * pieces, 0);
 
