@@ -3,6 +3,7 @@
  * open the page with no seed in its address. The time is then the seed, and it is fixed here.
  */
 import { byId } from '../src/content/ids';
+import { COAST } from '../src/content/places/coast';
 import { LAKE } from '../src/content/places/lake';
 import type { Place } from '../src/content/places/place';
 import { RIVER } from '../src/content/places/river';
@@ -44,6 +45,18 @@ export function troutOffTheMeadow(): Fish[] {
 export function stockSmallTrout(game: GamePage): Promise<void> {
   const trout = troutOffTheMeadow();
   return store(game, RIVER, [...stockPlace(RIVER, createRandom(1)), ...trout], (fish) => trout.includes(fish));
+}
+
+/** A patch of flounders, each just too heavy to be lifted out, lies on the bed straight out from a spot of the coast. */
+export function stockFlounders(game: GamePage, spot: string, metres: number): Promise<void> {
+  const { floor, yaw } = byId(COAST.spots, spot);
+  const flounders = Array.from({ length: 9 }, (_, i) => {
+    const flounder = Object.assign(createFish(byId(COAST.species, 'summer-flounder'), 0.4), { id: 1000 + i });
+    stride(flounder.home, floor, yaw, metres + 2 * (i - 4));
+    flounder.home.y = COAST.ground(flounder.home);
+    return flounder;
+  });
+  return store(game, COAST, [...stockPlace(COAST, createRandom(1)), ...flounders], (fish) => flounders.includes(fish));
 }
 
 async function store({ page }: GamePage, place: Place, fishes: Fish[], feeds: (fish: Fish) => boolean): Promise<void> {

@@ -79,7 +79,7 @@ export class FeatWatcher {
     else if (tackle.reel.feather > 0) feats.featherSeconds += dt;
     if (!happened(events, 'castEnded') || cast.distance < SHORTEST_CAST || !isAfloat(tackle)) return;
 
-    if (tackle.rig.outfit !== 'fly') feats.castDistance = cast.distance;
+    if (tackle.rig.outfit === 'spinning') feats.castDistance = cast.distance;
     feats.castBeside = coverBeside(place.cover, tackle.lure);
     feats.castToSign = this.signs.some(
       (sign) => time - sign.time < SIGN.seconds && levelDistance(sign.position, tackle.lure) < SIGN.within,

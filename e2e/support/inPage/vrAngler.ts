@@ -1,11 +1,15 @@
 import type { PageState } from '../../../src/app/pageApi';
 import { byId } from '../../../src/content/ids';
 import { SPOTS } from '../../../src/content/places';
+import type { Stand } from '../../../src/content/places/spot';
 import { forwardOf, pose, toLocal, toWorld } from '../../../src/math/pose';
 import { fromAxisAngle, fromYawPitch, multiply, quat } from '../../../src/math/quat';
 import { clamp, DEGREE, lerp, smoothstep, TAU } from '../../../src/math/scalar';
 import { addScaled, distance, levelDistance, stride, vec3, yawTo, ZERO, type Vec3 } from '../../../src/math/vec3';
 import type { Phase } from '../../../src/sim/angler/angler';
+import { LANDING_RANGE } from '../../../src/sim/angler/landing/nets';
+import { reachWithNet } from '../../../src/sim/angler/landing/netting';
+import { restPoseOf } from '../../../src/sim/angler/rodRest';
 import { NET_REACH } from '../../../src/sim/tackle/dimensions';
 import type { Clock } from './clock';
 import type { Headset } from './headset';
@@ -23,6 +27,7 @@ export interface Swing {
 
 const OVERHEAD: Swing = { from: 150, to: 45, lean: 0, seconds: 0.32, release: 0.8 };
 const LOB: Partial<Swing> = { seconds: 0.6 };
+const LONG_LOB: Partial<Swing> = { seconds: 0.95, release: 0.62 };
 const REST_PITCH = 25;
 const FIGHTING_PITCH = 60;
 /** Turns a second. */
@@ -87,6 +92,25 @@ export class VrAngler {
       );
       return isTaken(drifted) ? this.strike() : drifted;
     }, 'fighting');
+  }
+
+  /** Casts a ledger, stands the rod in its rest, and lets go of it. */
+  setLedger(): void {
+    this.cast(LONG_LOB);
+    this.#reachToRest();
+    this.clock.run(0.8);
+    this.holdRod(REST_PITCH);
+  }
+
+  strikeOffRest(): PageState {
+    this.#reachToRest();
+    this.clock.run(0.3);
+    this.moveRod(REST_PITCH + 15, 0.2);
+    return this.strike();
+  }
+
+  #reachToRest(): void {
+    this.headset.setGrip(this.#rodHand, restPoseOf(pose(), { floor: ZERO, yaw: 0 }, this.#rodHand));
   }
 
   /** The trigger shakes out line and holds it, for a back cast and a forward one. A little is shot. */
@@ -219,7 +243,10 @@ export class VrAngler {
       ({ phase }) => phase !== 'fighting',
       180,
       (state) => {
-        if (levelDistance(lureInRoom(state), ZERO) > NET_RANGE) this.#windOneFrame(CRANK_RATE);
+        const [stand] = byId(SPOTS, state.spot).stands;
+        const range = levelDistance(lureInRoom(state), ZERO);
+        if (stand.landing === 'long-net' && range < LANDING_RANGE[stand.landing] - 1) this.#dropLongNet(stand);
+        else if (range > NET_RANGE) this.#windOneFrame(CRANK_RATE);
         else this.#scoop();
       },
     );
@@ -280,6 +307,22 @@ export class VrAngler {
     this.holdRod(this.#pitch);
     this.clock.run(0.5);
     this.wind(0.6);
+  }
+
+  /** Kneels at the edge, sinks the long net under the line, and lifts it. */
+  #dropLongNet(stand: Stand): void {
+    const hand = pose();
+    this.#closeOtherHand(false);
+    for (let time = 0; window.tightline.state().phase === 'fighting' && time < 2; time += this.clock.period) {
+      const target = lureInRoom(window.tightline.state());
+      target.y = lerp(...SCOOP, smoothstep(0.8, 2, time));
+      reachWithNet(hand, { ...stand, floor: vec3(0, stand.floor.y, 0), yaw: 0 }, this.#rodHand, target);
+      hand.position.y -= stand.floor.y;
+      this.headset.setGrip(this.#otherHand, hand);
+      if (time > 0.5) this.#closeOtherHand(true);
+      this.clock.step();
+    }
+    if (window.tightline.state().phase === 'fighting') this.wind(0.6);
   }
 
   #windOneFrame(turnsPerSecond: number): void {

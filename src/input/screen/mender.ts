@@ -25,7 +25,7 @@ export class Mender implements Mend {
   }
 
   update({ phase, fishOn }: Angler, dt: number): void {
-    this.seconds = phase === 'fishing' && !fishOn ? this.seconds + dt : Infinity;
+    this.seconds = phase !== 'ready' && !fishOn ? this.seconds + dt : Infinity;
     mendAt(this, this.seconds).yaw *= this.side;
   }
 }

@@ -8,7 +8,7 @@ import { endNode, endPosition, endVelocity, TIP, type Chain } from './chain';
 export interface Anchor {
   isDown: boolean;
   /** Where its wires have dug in. */
-  place: Vec3;
+  point: Vec3;
   /** Metres of line that a fish has drawn through it, and that it is pulling for. */
   drawn: number;
   drawing: number;
@@ -37,7 +37,7 @@ const outward = vec3();
 const stretch = vec3();
 
 export function createAnchor(): Anchor {
-  return { isDown: false, place: vec3(), drawn: 0, drawing: 0, knockSeconds: 0 };
+  return { isDown: false, point: vec3(), drawn: 0, drawing: 0, knockSeconds: 0 };
 }
 
 export function isKnocked({ isDown, knockSeconds }: Anchor): boolean {
@@ -57,11 +57,11 @@ export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
 
   drawLine(anchor, chain);
   endVelocity(velocity, chain);
-  subtract(stretch, anchor.place, position);
+  subtract(stretch, anchor.point, position);
   const most = isKnocked(anchor) ? holdWithFish(grip) : holdAtSpeed(chain, grip);
   if (!isKnocked(anchor)) slip(anchor, most / SPRING.stiffness);
 
-  // F = k·(place − x) − c·v, up to the most that it holds. The bed bears a lead, but only the lead keeps a fish down.
+  // F = k·(point − x) − c·v, up to the most that it holds. The bed bears a lead, but only the lead keeps a fish down.
   const damping = 2 * SPRING.damping * Math.sqrt(SPRING.stiffness * chain.end.mass);
   addScaled(force, scale(force, stretch, SPRING.stiffness), velocity, -damping);
   if (anchor.drawn === 0) force.y = 0;
@@ -71,7 +71,7 @@ export function holdBed(anchor: Anchor, chain: Chain, grip: number): void {
 function digIn(anchor: Anchor, height: number): void {
   anchor.isDown = height < DIGS_IN;
   anchor.drawn = anchor.drawing = anchor.knockSeconds = 0;
-  copy(anchor.place, position);
+  copy(anchor.point, position);
 }
 
 /** The chain ends at the lead, so line that is drawn through it is shown by moving its place away from the rod. */
@@ -81,7 +81,7 @@ function drawLine(anchor: Anchor, chain: Chain): void {
   anchor.knockSeconds = drawn > 0 ? SETTLING_SECONDS : Math.max(0, anchor.knockSeconds - STEP);
   if (drawn === anchor.drawn) return;
   span(outward, chain.position, TIP, endNode(chain)).y = 0;
-  addScaled(anchor.place, anchor.place, normalize(outward, outward), drawn - anchor.drawn);
+  addScaled(anchor.point, anchor.point, normalize(outward, outward), drawn - anchor.drawn);
   anchor.drawn = drawn;
 }
 
@@ -99,6 +99,6 @@ function holdAtSpeed({ end }: Chain, grip: number): number {
 function slip(anchor: Anchor, longest: number): void {
   const metres = planLength(stretch.x, stretch.z);
   if (metres <= longest) return;
-  addScaled(anchor.place, position, stretch, longest / metres);
-  subtract(stretch, anchor.place, position);
+  addScaled(anchor.point, position, stretch, longest / metres);
+  subtract(stretch, anchor.point, position);
 }

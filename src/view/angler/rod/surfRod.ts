@@ -1,4 +1,4 @@
-/** The surf rod is the spinning rod made stouter, on a long butt, with a white tip to watch. Its rest is a tripod. */
+/** The surf rod is the spinning rod made stouter, on a long butt, with a bright tip to watch. Its rest is a tripod. */
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import { BRASS, GRAPHITE, linearOf, paint, RUBBER, STEEL } from '../../../content/modelling/paint';
 import { Part } from '../../../content/modelling/part';
@@ -14,9 +14,9 @@ import type { RodBuild } from './rodView';
 
 /** Its blank and guides are this many times as thick. */
 const STOUTNESS = 1.8;
-/** This share of it, at the tip, is white, and shines enough to be seen at night. */
-const WHITE_SHARE = 0.2;
-const WHITE = linearOf(paint(0xfff5e3, 'glow'));
+/** This share of it, at the tip, is painted to stand out from the sky, and shines enough to be seen at night. */
+const TIP_SHARE = 0.2;
+const TIP_COLOUR = linearOf(paint(0xff5a2a, 'glow'));
 const SHRINK_TUBE = paint(0x27456b, 'cloth');
 const ALLOY = paint(0x3f8fd0, 'satin');
 const FORWARD: Point = [0, 0, -1];
@@ -36,7 +36,7 @@ function thicken(rod: VertexData): VertexData {
     if (along < -0.005) continue;
     positions[3 * vertex] *= STOUTNESS;
     positions[3 * vertex + 1] *= STOUTNESS;
-    if (along > (1 - WHITE_SHARE) * MODELLED_LENGTH) colours.set(WHITE, 4 * vertex);
+    if (along > (1 - TIP_SHARE) * MODELLED_LENGTH) colours.set(TIP_COLOUR, 4 * vertex);
   }
   return Object.assign(rod, { positions, colors: colours });
 }
