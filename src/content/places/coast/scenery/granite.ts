@@ -69,14 +69,14 @@ export function addGranite(site: Site): void {
 /** They crowd the water's edge, and come through the turf wherever it is steep. */
 function addShoreCrags(site: Site): void {
   const { random, place } = site;
-  scatter(site, { from: 2.4, to: 290, spacing: 1.15, spacingPerMetre: 0.03 }, (x, z, range) => {
+  scatter(site, { from: 2.4, to: 290, spacing: 1.4, spacingPerMetre: 0.034 }, (x, z, range) => {
     const inland = -distanceFromRock(x, z);
     if (inland < -1.5 - 0.01 * range || inland > 26) return;
     const ground = place.groundHeight(x, z);
     const slope = Math.hypot(place.groundHeight(x + 1, z) - ground, place.groundHeight(x, z + 1) - ground);
     const share = smoothstep(7 + 0.02 * range, 3, inland) + 0.7 * smoothstep(0.5, 1, slope) + 0.02;
     if (uniform(random) > share || isBuiltOn(x, z)) return;
-    const radius = (0.8 + 0.022 * range) * uniform(random, 0.75, 1.35);
+    const radius = (0.92 + 0.024 * range) * uniform(random, 0.75, 1.35);
     const wanted = Math.max(ground, -0.2) + radius * (0.2 + 0.85 * uniform(random) ** 2);
     const top = Math.min(wanted, headroomAt(x, z, radius));
     if (top < ground + 0.08 || (top > HEADLAND.floor.y - 0.1 && isFloored(site, x, z))) return;

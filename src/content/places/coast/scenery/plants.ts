@@ -26,7 +26,7 @@ export function addPlants(site: Site): void {
 
 function addMarram(site: Site): void {
   const { random, place } = site;
-  scatter(site, { from: 2, to: 85, spacing: 0.3, spacingPerMetre: 0.017 }, (x, z, range) => {
+  scatter(site, { from: 2, to: 70, spacing: 0.3, spacingPerMetre: 0.021 }, (x, z, range) => {
     const inland = upTheBeach(x, z);
     if (inland < 5 || inland > 36 || uniform(random) > 0.85 * marramShare(x, z) + 0.012 || isBuiltOn(x, z)) return;
     addTussock(site, onGround(place, x, z), uniform(random, 0.55, 0.95), range);
@@ -66,7 +66,7 @@ function addTussock({ blades, random }: Site, root: Vec3, height: number, range:
 
 function addThrift(site: Site): void {
   const { random, place } = site;
-  scatter(site, { from: 3, to: 30, spacing: 0.45, spacingPerMetre: 0.035 }, (x, z, range) => {
+  scatter(site, { from: 3, to: 24, spacing: 0.45, spacingPerMetre: 0.048 }, (x, z, range) => {
     if (distanceFromRock(x, z) > -4.5 || isFloored(site, x, z)) return;
     const root = onGround(place, x, z);
     if (uniform(random) < 0.5 * smoothstep(-0.1, 0.5, patches(x, z, 2)))
@@ -110,7 +110,7 @@ function addCushion({ ground, blades, random }: Site, root: Vec3, radius: number
 function addScrub(site: Site): void {
   const { random, place, ground } = site;
   ground.mottle = 0.05;
-  scatter(site, { from: 11, to: 260, spacing: 2.2, spacingPerMetre: 0.03 }, (x, z, range) => {
+  scatter(site, { from: 11, to: 240, spacing: 2.6, spacingPerMetre: 0.038 }, (x, z, range) => {
     const shelter = Math.max(upTheBeach(x, z) - 32, -distanceFromRock(x, z) - 10);
     if (shelter < 0 || shelter > 110 || isBuiltOn(x, z)) return;
     const foot = onGround(place, x, z);

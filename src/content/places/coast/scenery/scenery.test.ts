@@ -8,7 +8,7 @@ import { MOORINGS } from '../moorings';
 import { createScenery } from './index';
 
 /** With the boats. */
-const TRIANGLE_BUDGET = 80_000;
+const TRIANGLE_BUDGET = 66_000;
 
 const seenFrom = createScenery(COAST);
 const craft = MOORINGS.map(buildCraft);
