@@ -1,5 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { constantImports, testsThatChangeGlobals, UNIT_TESTS } from './tools/unitTests.js';
 
 /**
  * Two of Vite's defaults slow hot loops. It turns top-level `const` into `var`, which the engine cannot fold, and its
@@ -12,7 +13,7 @@ export const NODE_ONLY = ['node:fs', 'node:path'];
 
 const PINE = '#1b3f36';
 
-const RULE_TESTS = ['src/{math,content,sim,progress}/**/*.test.ts', 'testing/**/*.test.ts'];
+const APART = testsThatChangeGlobals();
 
 export default defineConfig({
   base: './',
@@ -53,9 +54,12 @@ export default defineConfig({
     testTimeout: 120_000,
     maxWorkers: '100%',
     projects: [
-      // Charting the places takes a second, so tests that change no global share a worker's modules.
-      { extends: true, test: { name: 'rules', include: RULE_TESTS, isolate: false } },
-      { extends: true, test: { name: 'rest', include: ['{src,tools,assets}/**/*.test.ts'], exclude: RULE_TESTS } },
+      {
+        extends: true,
+        plugins: [constantImports()],
+        test: { name: 'shared', include: [UNIT_TESTS], exclude: APART, isolate: false },
+      },
+      { extends: true, plugins: [constantImports()], test: { name: 'apart', include: APART } },
     ],
   },
 });

@@ -57,14 +57,20 @@ test('under any path it can be installed, never updates in play, and plays offli
   });
 });
 
-test('it plays on when a self-signed certificate blocks the service worker', async ({ game, page }) => {
+test('it plays on when a self-signed certificate blocks the service worker, and with no audio', async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.serviceWorker.register = () => {
       Object.assign(window, { refused: true });
       return Promise.reject(new DOMException('An SSL certificate error occurred.', 'SecurityError'));
     };
   });
+  await page.addInitScript('delete window.AudioContext');
+  const warning = page.waitForEvent('console', (message) => message.text().includes('without sound'));
   await game.play('seed=1');
+  await warning;
   expect(await page.evaluate('window.refused')).toBe(true);
   expect(await cast(game, mouseButtons(game), 1)).toBeGreaterThan(20);
 });

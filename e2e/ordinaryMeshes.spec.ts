@@ -1,4 +1,5 @@
 import type { JSHandle } from '@playwright/test';
+import { readdirSync } from 'node:fs';
 import type * as Probe from './probes/ordinaryMeshes';
 import type { Colour, Point } from './probes/ordinaryMeshes';
 import { expect, test, type GamePage } from './support';
@@ -26,13 +27,14 @@ const POINTS = {
 } satisfies Record<string, Point>;
 const RED: Colour = [255, 0, 0];
 
-test.use({ drawsUnseen: true });
-
-test.use({ viewport: { width: 800, height: 450 } });
+test.use({ paints: true, viewport: { width: 800, height: 450 } });
 
 async function openWithProbe(game: GamePage, query: string): Promise<JSHandle<typeof Probe>> {
   const body = await bundle('e2e/probes/ordinaryMeshes.ts', 'es');
   await game.page.route('**/assets/index-*.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
+  // That script comes without the test bench's worker, which is the built one under another name.
+  const worker = readdirSync('dist/assets').find((name) => name.startsWith('benchWorker'));
+  await game.page.route('**/benchWorker*', (route) => route.fulfill({ path: `dist/assets/${worker}` }));
   await game.plugInHeadset();
   await game.open(query);
   return game.page.evaluateHandle<typeof Probe>('import(document.querySelector("script[src]").src)');
@@ -53,7 +55,6 @@ test('ordinary Babylon meshes are drawn where they were put, on a screen and in 
   await probe.evaluate((module, things) => module.addThings(things), THINGS);
   await game.step(2);
   const eyes = await look();
-  await game.look('ordinary-meshes');
   await game.headset.quit();
   const after = [...(await look()), ...eyes];
 

@@ -15,8 +15,6 @@ import { expect, test, type GamePage } from './support';
 const BLENDER_ROD = 'e2e/fixtures/blender-rod.glb';
 const [WIDTH, HEIGHT] = [640, 360];
 
-test.use({ drawsUnseen: true });
-
 test.use({ viewport: { width: WIDTH, height: HEIGHT } });
 
 /** As from the desktop: the browser itself makes the events, and opens the file instead unless the page takes it. */
@@ -54,32 +52,36 @@ async function magentaPng(page: Page) {
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
-test('a dropped Blender rod bends under a fish, through the simulated nodes', async ({ game, page }) => {
-  const fight = FIXED_VIEWS.get('fight')!;
-  const twin = createGame({ ...defaultParams(), ...fight.params }, 1);
-  fight.arrange(twin);
-  const node = (index: number) => load(vec3(), twin.player.tackle.chain.position, index);
+test.describe(() => {
+  test.use({ paints: true });
 
-  await game.open('view=fight');
-  expect(distance(vec3(...(await game.state()).rodTip), node(TIP))).toBeLessThan(0.01);
-  await drop(page, 'magenta.glb', await blenderRodTexturedWith(await magentaPng(page)));
-  await expectNotice(game, /fishing with "magenta.glb"/);
-  // A fixed view draws again only when its window changes.
-  await page.evaluate(() => dispatchEvent(new Event('resize')));
-  const pixels = await game.pixels(WIDTH, HEIGHT);
+  test('a dropped Blender rod bends under a fish, through the simulated nodes', async ({ game, page }) => {
+    const fight = FIXED_VIEWS.get('fight')!;
+    const twin = createGame({ ...defaultParams(), ...fight.params }, 1);
+    fight.arrange(twin);
+    const node = (index: number) => load(vec3(), twin.player.tackle.chain.position, index);
 
-  const isMagentaNear = (point: Vec3) => {
-    const { x, y, z } = toLocal(vec3(), twin.player.input.head, point);
-    const focal = HEIGHT / 2 / Math.tan(SCREEN_FIELD_OF_VIEW / 2);
-    const middle = Math.floor(HEIGHT / 2 + (focal * y) / z) * WIDTH + Math.floor(WIDTH / 2 - (focal * x) / z);
-    const around = [-2, -1, 0, 1, 2].flatMap((row) => [-2, -1, 0, 1, 2].map((column) => middle + row * WIDTH + column));
-    return around.some((at) => Math.min(pixels[4 * at], pixels[4 * at + 2]) > pixels[4 * at + 1] + 50);
-  };
-  for (let index = BUTT + 1; index < TIP; index++) expect(isMagentaNear(node(index)), `node ${index}`).toBe(true);
+    await game.open('view=fight');
+    expect(distance(vec3(...(await game.state()).rodTip), node(TIP))).toBeLessThan(0.01);
+    await drop(page, 'magenta.glb', await blenderRodTexturedWith(await magentaPng(page)));
+    await expectNotice(game, /fishing with "magenta.glb"/);
+    const pixels = await game.pixels(WIDTH, HEIGHT);
 
-  const unbent = toWorld(vec3(), twin.player.input.grip, vec3(0, 0, -1.56));
-  expect(distance(unbent, node(TIP - 2))).toBeGreaterThan(0.3);
-  expect(isMagentaNear(unbent)).toBe(false);
+    const isMagentaNear = (point: Vec3) => {
+      const { x, y, z } = toLocal(vec3(), twin.player.input.head, point);
+      const focal = HEIGHT / 2 / Math.tan(SCREEN_FIELD_OF_VIEW / 2);
+      const middle = Math.floor(HEIGHT / 2 + (focal * y) / z) * WIDTH + Math.floor(WIDTH / 2 - (focal * x) / z);
+      const around = [-2, -1, 0, 1, 2].flatMap((row) =>
+        [-2, -1, 0, 1, 2].map((column) => middle + row * WIDTH + column),
+      );
+      return around.some((at) => Math.min(pixels[4 * at], pixels[4 * at + 2]) > pixels[4 * at + 1] + 50);
+    };
+    for (let index = BUTT + 1; index < TIP; index++) expect(isMagentaNear(node(index)), `node ${index}`).toBe(true);
+
+    const unbent = toWorld(vec3(), twin.player.input.grip, vec3(0, 0, -1.56));
+    expect(distance(unbent, node(TIP - 2))).toBeGreaterThan(0.3);
+    expect(isMagentaNear(unbent)).toBe(false);
+  });
 });
 
 test('a chosen rod outlasts a new release, bad files and a reload, and one click restores ours', async ({

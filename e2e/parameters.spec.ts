@@ -1,15 +1,16 @@
 import type { ParamKey } from '../src/params/table';
 import { otherValue } from '../testing/anyParams';
+import { Panels } from './panels';
 import { expect, test } from './support';
 
-const ON_THE_LAKE: ParamKey[] = [
+const DRAWN: ParamKey[] = [
   'line.smoothing',
   'line.thickness',
   'water.shallow',
   'water.deep',
+  'player.readout',
   'player.textSize',
   'player.gauge',
-  'player.hints',
 ];
 
 /** Runs in the page. The first frame lets panels catch up with a change. */
@@ -29,17 +30,12 @@ test('each parameter that only changes the picture does change it, when a preset
 }) => {
   const { page } = game;
   await page.setViewportSize({ width: 480, height: 300 });
+  const panels = await Panels.attach(game);
   await game.play('seed=1');
-  await page.mouse.move(240, 150);
-  await page.keyboard.down('Space');
-  await game.run(0.4);
-  await page.keyboard.up('Space');
-  await game.until('fishing');
-  await game.run(2);
-  // With time all but stopped, nothing but a parameter can change the picture.
-  await game.clock.setRate(1e9);
 
-  const pictureAfter = async (values: Record<string, unknown>): Promise<string> => {
+  const picture = (): Promise<string> => page.evaluate(drawnFrame);
+  const words = (): Promise<string> => game.step().then(() => panels.text());
+  const drop = async (values: Record<string, unknown>): Promise<void> => {
     // Its notice is in the picture, so every preset has the same name.
     const name = 'Another';
     const preset = JSON.stringify({ format: 'tightline-preset', version: 1, name, values });
@@ -50,19 +46,29 @@ test('each parameter that only changes the picture does change it, when a preset
     }, preset);
     await expect(page.getByRole('log')).toContainText(`"${name}" is in use`);
     await expect.poll(() => game.params()).toMatchObject(values);
-    return page.evaluate(drawnFrame);
   };
-  const expectEachToShow = async (keys: ParamKey[]): Promise<void> => {
-    let before = await pictureAfter({});
-    expect((await pictureAfter({})) === before, 'no change').toBe(true);
+  const expectEachToShow = async (keys: ParamKey[], see: () => Promise<string>): Promise<void> => {
+    // With time all but stopped, nothing but a parameter can change the picture.
+    await game.clock.setRate(1e9);
+    let before = await drop({}).then(see);
+    expect((await drop({}).then(see)) === before, 'no change').toBe(true);
     for (const key of keys) {
-      const after = await pictureAfter({ [key]: otherValue(key) });
+      const after = await drop({ [key]: otherValue(key) }).then(see);
       expect(after === before, key).toBe(false);
       before = after;
     }
+    await game.clock.setRate(72);
   };
 
-  await expectEachToShow(ON_THE_LAKE);
+  // A cast may earn a challenge, whose news takes the hint's place.
+  await expectEachToShow(['player.hints'], words);
+  await page.mouse.move(240, 150);
+  await page.keyboard.down('Space');
+  await game.run(0.4);
+  await page.keyboard.up('Space');
+  await game.until('fishing');
+  await game.run(2);
+  await expectEachToShow(DRAWN, picture);
   await page.keyboard.press('j');
-  await expectEachToShow(['player.units', 'player.readout']);
+  await expectEachToShow(['player.units'], words);
 });

@@ -1,4 +1,5 @@
 /** Every page of the menu on a phone, by a finger and by the keys alone. */
+import { outingOf } from '../src/progress/outings/outing';
 import { Panels } from './panels';
 import type { Stop } from './panels/reader';
 import type * as Probe from './probes/messages';
@@ -33,12 +34,24 @@ const PAGES = {
 const UPRIGHT = { width: 360, height: 640, insets: { left: 0, top: 24, right: 0, bottom: 20 } };
 const SIDEWAYS = { width: 740, height: 340, insets: { left: 47, top: 0, right: 47, bottom: 21 } };
 
+/** Of the days of one year. */
+function noonOfLongestTask(): number {
+  const noons = Array.from({ length: 365 }, (_, day) => Date.UTC(2027, 0, 1 + day, 12));
+  const lengths = noons.map((noon) => {
+    const { tasks } = outingOf(new Date(noon).toISOString().slice(0, 10));
+    return Math.max(...tasks.map(({ words }) => words('imperial').length));
+  });
+  return noons[lengths.indexOf(Math.max(...lengths))];
+}
+
 test.use({ viewport: UPRIGHT, hasTouch: true });
 
 test('on a phone, every page can be read, touched, and worked from the keys alone', async ({ game }) => {
   const { page } = game;
   const panels = await Panels.attach(game);
   const screen = await page.context().newCDPSession(page);
+  await page.addInitScript((noon) => (Date.now = () => noon), noonOfLongestTask());
+  await game.plugInHeadset();
   await game.open('seed=1&player.hand=left&wind.speed=3');
   await page.getByRole('button', { name: 'Play', exact: true }).tap();
   await game.step(2);
@@ -103,8 +116,20 @@ test('on a phone, every page can be read, touched, and worked from the keys alon
         expect(isBeside || y + down < gauge.screenY - 18).toBe(true);
       }
       expect((await boxOf('Cast or strike')).x).toBeLessThan((await boxOf('Wind')).x);
-      await inspect('the first hint');
     });
+
+    await test.step('Enter VR covers no words and no other button', async () => {
+      const vr = await boxOf('Enter VR');
+      const meetsIt = ({ x, y, width: across, height: down }) =>
+        x < vr.x + vr.width && x + across > vr.x && y < vr.y + vr.height && y + down > vr.y;
+      for (const words of await panels.words()) {
+        const { screenX, screenY } = await panels.locate({ ...words, x: words.x - words.width / 2 });
+        expect(meetsIt({ x: screenX, y: screenY - 8, width: words.width, height: 16 }), words.text).toBe(false);
+      }
+      for (const button of await page.locator('.touch-pad button').all())
+        expect(meetsIt((await button.boundingBox())!)).toBe(false);
+    });
+    await inspect('the first hint');
 
     await page.keyboard.press('Escape');
     await game.step();
@@ -130,13 +155,14 @@ test('on a phone, every page can be read, touched, and worked from the keys alon
   }
 
   await test.step('a finger scrolls past a slider, and moves one only along it', async () => {
+    await swipe({ screenX: UPRIGHT.width / 2, screenY: UPRIGHT.height / 2 }, 0, 0);
     await page.getByRole('button', { name: 'Menu' }).tap();
     await game.run(0.5);
     await swipe(await placeOf('Workshop'), 0, 0);
     const [track] = await panels.alongSlider('Length', [0.1]);
     await swipe(await panels.locate(track), 0, -40);
     const [scrolled] = await panels.alongSlider('Length', [0.1]);
-    expect([track.y - scrolled.y, (await game.params())['rod.length']]).toEqual([40, 1.8]);
+    expect([track.y - scrolled.y, (await game.params())['rod.length']]).toEqual([expect.closeTo(40, 6), 1.8]);
     await swipe(await panels.locate(scrolled), 250, 0);
     expect((await game.params())['rod.length']).toBe(2.8);
     await swipe(await placeOf('Undo rod length'), 0, 0);

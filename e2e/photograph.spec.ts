@@ -30,7 +30,7 @@ function inspect({ page }: GamePage, jpeg: Buffer, points: [x: number, y: number
   );
 }
 
-test.use({ drawsUnseen: true });
+test.use({ paints: true });
 
 test('a photograph from VR is offered on leaving, is taken again at the screen, and is in the journal', async ({
   game,
@@ -48,6 +48,7 @@ test('a photograph from VR is offered on leaving, is taken again at the screen, 
   expect(await panels.text()).toContain('Take a photograph (A or X)');
 
   await game.counts();
+  await game.gl.runUnseenDraws();
   await game.headset.click('right', 'lower');
   await expect.poll(() => panels.text()).toContain('Save or share it when you leave VR');
   expect(await game.counts()).toMatchObject({ offscreenPasses: 1, shaderCompiles: 0 });

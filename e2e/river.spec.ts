@@ -4,7 +4,7 @@ import { Panels } from './panels';
 import { cast, mouseButtons } from './screenPlay';
 import { expect, test } from './support';
 
-test.use({ drawsUnseen: true });
+test.use({ paints: true });
 
 test('the map leads to the river, whose current carries a float, and going to and fro leaks nothing', async ({
   game,

@@ -100,6 +100,24 @@ test('with keys alone, and with a trackpad', async ({ game }) => {
 
   await keyboard.press('KeyR');
   await game.until('ready', 1);
+
+  await test.step('losing focus also lets go of a cast that was being wound up', async () => {
+    await game.run(1);
+    await keyboard.down('Space');
+    await game.run(0.8);
+
+    await game.page.evaluate(() => dispatchEvent(new Event('blur')));
+    const paused = await game.state();
+    expect(paused.paused).toBe(true);
+    await game.run(1);
+    expect(await game.state()).toEqual(paused);
+
+    await game.page.evaluate(() => dispatchEvent(new Event('focus')));
+    await game.run(0.5);
+    await keyboard.up('Space');
+    await game.run(1);
+    expect(await game.state()).toMatchObject({ paused: false, phase: 'ready' });
+  });
 });
 
 test('with a gamepad', async ({ game }) => {

@@ -82,14 +82,3 @@ test('in VR the lake is heard and the rod is felt, and both stop for the system 
   await expect.poll(() => levelAfterFrames(page)).toBeGreaterThan(0.002);
   expect(warnings).toEqual([]);
 });
-
-test('the game plays on in a browser that has no audio', async ({ game, page }) => {
-  await page.addInitScript('delete window.AudioContext');
-  const warning = page.waitForEvent('console', (message) => message.text().includes('without sound'));
-  await game.play();
-  await warning;
-  await page.keyboard.down('Space');
-  await game.run(0.7);
-  await page.keyboard.up('Space');
-  expect((await game.until('flying', 2)).phase).toBe('flying');
-});

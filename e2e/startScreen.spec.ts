@@ -1,8 +1,6 @@
 import { expect, test } from './support';
 
-test.use({ drawsUnseen: true });
-
-test.use({ serviceWorkers: 'block' });
+test.use({ paints: true });
 
 test('the start screen fits a phone either way up, and a 4K monitor', async ({ page }) => {
   // The program never arrives, which holds the page as it first appears.
@@ -79,6 +77,7 @@ test('loading shows its progress, the title scatters from the pointer, and Play 
   await expect(page.locator('h1')).toHaveCSS('opacity', '0');
   const atRest = await lettering();
   expect(atRest).toBeGreaterThan(25);
+  await game.gl.runUnseenDraws();
   await page.mouse.move(360, 90);
   await game.run(0.5);
   expect(await lettering()).toBeLessThan(atRest / 4);

@@ -7,8 +7,8 @@ test('two anglers are drawn from their poses, and swapping place and angler 20 t
   const probe = await loadModule<typeof Probe>('e2e/probes/swapping.ts');
   for (const { pixels, offRod } of await probe.evaluate((p) => p.findAnglers())) {
     expect(pixels).toBeGreaterThan(30);
-    // They stand over half the picture's width apart.
-    expect(offRod).toBeLessThan(0.1);
+    // They stand over a third of the picture's width apart.
+    expect(offRod).toBeLessThan(0.065);
   }
 
   await test.step('each keepsake is drawn from the pose, a friend’s too', async () => {

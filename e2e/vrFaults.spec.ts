@@ -154,21 +154,3 @@ test('no fault strikes, loses the fish or breaks the line', async ({ game }) => 
   await angler.holdRod(60);
   expect(await angler.landFish()).toMatchObject({ phase: 'landed', catches: 1 });
 });
-
-test('on a screen, losing focus pauses and lets go of a cast that was being wound up', async ({ game, page }) => {
-  await game.play();
-  await page.keyboard.down('Space');
-  await game.run(0.8);
-
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
-  const paused = await game.state();
-  expect(paused.paused).toBe(true);
-  await game.run(1);
-  expect(await game.state()).toEqual(paused);
-
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await game.run(0.5);
-  await page.keyboard.up('Space');
-  await game.run(1);
-  expect(await game.state()).toMatchObject({ paused: false, phase: 'ready' });
-});

@@ -1,11 +1,6 @@
 import { Panels } from './panels';
 import { expect, test } from './support';
 
-/** How far apart two pictures are: the mean difference of their bytes. */
-const difference = (a, b) => a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length;
-
-test.use({ drawsUnseen: true });
-
 test('VR asks for 72 Hz and foveation, and draws both eyes within the budget with nothing to compile', async ({
   game,
   context,
@@ -58,7 +53,11 @@ test('VR asks for 72 Hz and foveation, and draws both eyes within the budget wit
   });
 });
 
-test('VR can be refused, clicked twice and entered ten times, and leaks nothing', async ({ game, page }) => {
+test('VR can be refused, clicked twice and entered ten times, and leaks nothing; failing frames end it', async ({
+  game,
+  page,
+  allowErrors,
+}) => {
   await game.plugInHeadset();
   await game.open();
   const button = page.getByRole('button', { name: 'Enter VR' });
@@ -83,86 +82,21 @@ test('VR can be refused, clicked twice and entered ten times, and leaks nothing'
     expect(await game.state()).toMatchObject({ inVr: true, paused: false });
     expect(await leave()).toEqual(afterOne);
   }
-});
 
-test('a lost GL context leaves VR and pauses, and the same picture comes back', async ({ game, page }) => {
-  await page.setViewportSize({ width: 480, height: 270 });
-  await game.playInVr();
-  await game.run(1);
-  const before = await game.pixels();
+  await test.step('one frame that throws is reported and passed over; many end VR with a message', async () => {
+    allowErrors(/The driver gave up/);
+    await game.enterVr();
 
-  await game.gl.loseContext();
-  await game.step(3);
-  expect(await game.state()).toMatchObject({ inVr: false, paused: true });
-  await game.gl.restoreContext();
-  await page.keyboard.press('Shift');
-  await expect.poll(async () => (await game.step(), (await game.state()).paused)).toBe(false);
-  await expect(page.getByRole('alert')).toBeHidden();
+    const reported = page.waitForEvent('console', (message) => message.text().includes('The driver gave up'));
+    await game.gl.failDraws(1);
+    await game.run(0.5);
+    await reported;
+    expect((await game.frameCounts()).draws).toBeGreaterThan(10);
+    await expect(page.getByRole('alert')).toBeHidden();
 
-  await game.enterVr();
-  await game.step(10);
-  expect(difference(await game.pixels(), before)).toBeLessThan(3);
-});
-
-test('one frame that throws is reported and passed over; many end VR with a message', async ({
-  game,
-  page,
-  allowErrors,
-}) => {
-  allowErrors(/The driver gave up/);
-  await game.playInVr();
-
-  const reported = page.waitForEvent('console', (message) => message.text().includes('The driver gave up'));
-  await game.gl.failDraws(1);
-  await game.run(0.5);
-  await reported;
-  expect((await game.frameCounts()).draws).toBeGreaterThan(10);
-  await expect(page.getByRole('alert')).toBeHidden();
-
-  await game.gl.failDraws(Infinity);
-  await game.run(0.5);
-  await expect(page.getByRole('alert')).toContainText('The driver gave up');
-  expect(await game.headset.session()).toBeNull();
-});
-
-test('both eyes are drawn into the layer’s own framebuffer, which a headset has and the emulator lacks', async ({
-  game,
-  page,
-}) => {
-  await game.playInVr();
-  const onCanvas = await game.pixels(16, 8);
-
-  await page.evaluate(() => {
-    const gl = document.querySelector('canvas').getContext('webgl2');
-    const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
-    const framebuffer = gl.createFramebuffer();
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    for (const [format, attachment] of [
-      [gl.RGB8, gl.COLOR_ATTACHMENT0],
-      [gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT],
-    ]) {
-      const storage = gl.createRenderbuffer();
-      gl.bindRenderbuffer(gl.RENDERBUFFER, storage);
-      gl.renderbufferStorage(gl.RENDERBUFFER, format, width, height);
-      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, storage);
-    }
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    Object.defineProperty(XRWebGLLayer.prototype, 'framebuffer', { get: () => framebuffer });
-    window.harness.clock.step();
-
-    const bytes = new Uint8ClampedArray(4 * width * height);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    window.layerImage = new ImageData(bytes, width, height);
+    await game.gl.failDraws(Infinity);
+    await game.run(0.5);
+    await expect(page.getByRole('alert')).toContainText('The driver gave up');
+    expect(await game.headset.session()).toBeNull();
   });
-  const inLayer = await page.evaluate(async () => {
-    const options = { imageOrientation: 'flipY', resizeWidth: 16, resizeHeight: 8, resizeQuality: 'high' };
-    const context = new OffscreenCanvas(16, 8).getContext('2d');
-    context.drawImage(await createImageBitmap(window.layerImage, options), 0, 0);
-    return [...context.getImageData(0, 0, 16, 8).data];
-  });
-  expect(difference(inLayer, onCanvas)).toBeLessThan(2);
-  // The canvas itself is left as the emulator cleared it.
-  expect(difference(await game.pixels(16, 8), onCanvas)).toBeGreaterThan(30);
 });

@@ -9,6 +9,7 @@ export interface Words {
   /** Its middle, in points from the panel's top left. */
   x: number;
   y: number;
+  width: number;
   /** The size of its letters, in points. */
   size: number;
   /** 0 if it can be seen, and otherwise the points by which it lies below the part that shows, or above if negative. */
@@ -41,11 +42,11 @@ export interface Place {
 interface Picture {
   words: Omit<Words, 'panel'>[];
   ring?: Box & { beyond: number; wordsBefore: number };
-  /** For each state that is saved, the clips that are in force, the innermost last. */
+  /** For each state that is saved, the clips that are in force, the innermost last. These and the path are in texels. */
   clips: Box[][];
   /** The path, if it is one rectangle. */
   path?: Box & { isRound: boolean; isClip?: boolean };
-  /** Texels to a point. */
+  /** Texels to a point, as its first words have it. A drawing may scale its own further. */
   density: number;
 }
 
@@ -85,9 +86,10 @@ class PanelReader {
     });
     // Pictures have round corners too, but only the keyboard's ring is a stroke along its own clip.
     this.#after('stroke', (picture, _, [otherPath]) => {
-      const { path, clips, words } = picture;
-      if (path?.isClip && !otherPath)
-        picture.ring = { ...path, beyond: beyond(path, clips.at(-1)!), wordsBefore: words.length };
+      const { path, clips, words, density } = picture;
+      if (!path?.isClip || otherPath) return;
+      const [box, ...within] = [path, ...clips.at(-1)!].map((each) => inPoints(each, density));
+      picture.ring = { ...box, beyond: beyond(box, within), wordsBefore: words.length };
     });
     after(flat, 'fillText', (context, [text, x, y]) => this.#noteWords(context, String(text), Number(x), Number(y)));
     after(WebGL2RenderingContext.prototype, 'texImage2D', (gl, args) => this.#noteUpload(gl, args.at(-1)));
@@ -166,17 +168,19 @@ class PanelReader {
     if (!picture || text === '') return;
     const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = context.measureText(text);
     const size = Number(/([\d.]+)px/.exec(context.font)![1]);
-    const box = boxOf(context, [x - left, baseline - (2 * size) / 3, left + right, (2 * size) / 3]);
-    const clips = picture.clips.at(-1)!;
+    const scale = context.getTransform().a;
+    if (picture.words.length === 0) picture.density = scale;
+    const letters = boxOf(context, [x - left, baseline - (2 * size) / 3, left + right, (2 * size) / 3]);
+    const [box, ...clips] = [letters, ...picture.clips.at(-1)!].map((each) => inPoints(each, picture.density));
     const isCut =
       beyond(box, clips.slice(-1)) !== 0 ||
       clips.some((clip) => box.left < clip.left - 1 || box.right > clip.right + 1);
-    picture.density = context.getTransform().a;
     picture.words.push({
       text,
       x: (box.left + box.right) / 2,
       y: (box.top + box.bottom) / 2,
-      size,
+      width: box.right - box.left,
+      size: (size * scale) / picture.density,
       beyond: beyond(box, clips),
       isCut,
     });
@@ -202,9 +206,13 @@ class PanelReader {
 }
 
 function boxOf(context: CanvasRenderingContext2D, [x, y, width, height]: number[]): Box {
-  const { a: density, e, f } = context.getTransform();
-  const [left, top] = [x + e / density, y + f / density];
-  return { left, top, right: left + width, bottom: top + height };
+  const { a, d, e, f } = context.getTransform();
+  const [left, top] = [a * x + e, d * y + f];
+  return { left, top, right: left + a * width, bottom: top + d * height };
+}
+
+function inPoints({ left, top, right, bottom }: Box, density: number): Box {
+  return { left: left / density, top: top / density, right: right / density, bottom: bottom / density };
 }
 
 /** A point's grace is given for rounding. */

@@ -21,13 +21,16 @@ import { definePond, TENCH } from '../../testing/pond';
 import { GlMeter } from '../support/inPage/glMeter';
 
 /** The whole picture of a world, on a small canvas, with no game behind it once its poses have been taken. */
-const PIXELS = 192;
+const PIXELS = 288;
 const meter = new GlMeter();
+meter.runsUnseenDraws = false;
 const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
 const scene = new Scene(new Engine(canvas, false, { preserveDrawingBuffer: true }));
 const stage = createStage(scene);
 const camera = new FreeCamera('onlooker', new Vector3(2, 2.5, 17), scene);
 camera.setTarget(new Vector3(2, 1.5, 10));
+// Wide enough for the pennant, which flies to the left of both anglers.
+camera.fov = 1.15;
 camera.maxZ = 4000;
 
 const PONDS = [definePond('pond'), definePond('other-pond')];

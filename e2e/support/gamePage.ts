@@ -136,6 +136,7 @@ export class GamePage {
     if (!this.paints) throw new Error('There is nothing to see without `test.use({ paints: true })`.');
     await this.page.evaluate(() => {
       const { clock, gl } = window.harness;
+      if (location.search.includes('view=')) dispatchEvent(new Event('resize'));
       gl.drawing = true;
       clock.step();
       gl.drawing = false;

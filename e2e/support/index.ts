@@ -31,8 +31,10 @@ export const test = base.extend<Fixtures>({
       const strangers: string[] = [];
       context.on('weberror', (error) => errors.push(String(error.error().stack ?? error.error())));
       context.on('console', (message) => {
-        // Chromium reports a bad WebGL call as a mere warning.
-        if (message.type() === 'error' || /INVALID_[A-Z]+/.test(message.text())) errors.push(message.text());
+        // Chromium reports a bad WebGL call as a mere warning, and so does Babylon a bad use of itself.
+        const isFault =
+          message.type() === 'error' || (message.type() === 'warning' && /INVALID_[A-Z]+|^BJS/.test(message.text()));
+        if (isFault) errors.push(message.text());
       });
       context.on('request', (request) => {
         const { protocol, origin } = new URL(request.url());

@@ -6,7 +6,9 @@ import { Scene } from '@babylonjs/core/scene';
 import { WebXRCamera } from '@babylonjs/core/XR/webXRCamera';
 import { WebXRSessionManager } from '@babylonjs/core/XR/webXRSessionManager';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
+import { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
+import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import { expect, it, vi } from 'vitest';
 import {
   bindFramebufferAlone,
@@ -14,17 +16,20 @@ import {
   delayRepaints,
   disposeSparingFramebuffer,
   giveEffect,
+  indentOverhangs,
+  keepLineBreaks,
   readPixelsLater,
   replaceDrawing,
+  spareWhileHidden,
   viewerPoseOf,
 } from './babylonInternals';
 
 const newScene = () => new Scene(new NullEngine());
 
-/** A texture of 100 by 100 whose canvas takes any call, and the function that has Babylon repaint it. */
-function newPanel() {
+/** A texture of 100 by 100 whose canvas takes any call beside those given, and the function that has Babylon repaint it. */
+function newPanel(calls = {}) {
   const scene = newScene();
-  const context = new Proxy({}, { get: () => () => {}, set: () => true });
+  const context = new Proxy(calls, { get: (given, name) => given[name] ?? (() => {}), set: () => true });
   scene.getEngine().createCanvas = () => ({ width: 100, height: 100, getContext: () => context }) as any;
   const texture = new AdvancedDynamicTexture('panel', 100, 100, scene);
   texture.update = () => {};
@@ -116,4 +121,68 @@ it('puts off a repaint, and does not lose it', () => {
   waits = false;
   repaint();
   expect(painted).toHaveBeenCalled();
+});
+
+/** Each letter is 10 wide, and a j reaches 2 to the left. Returns the lines that are drawn, and where each begins. */
+function lettered(block: TextBlock) {
+  const drawn = { lines: [], measurings: 0 };
+  let shift = 0;
+  const { texture, repaint } = newPanel({
+    measureText: (text) => {
+      drawn.measurings++;
+      return { actualBoundingBoxLeft: text.startsWith('j') ? 2 : -1, actualBoundingBoxRight: 10 * text.length };
+    },
+    translate: (x) => (shift += x),
+    fillText: (text, x) => drawn.lines.push([text, x + shift]),
+  });
+  texture.getScene().getEngine().getFontOffset = () => ({ ascent: 8, descent: 2, height: 10 });
+  texture.addControl(Object.assign(block, { textWrapping: true, textHorizontalAlignment: 0 }));
+  return () => {
+    Object.assign(drawn, { lines: [], measurings: 0 });
+    texture.markAsDirty();
+    repaint();
+    return drawn;
+  };
+}
+
+it('breaks lines again only for other words or another width', () => {
+  const block = new TextBlock('', 'try the fly');
+  keepLineBreaks(block);
+  const draw = lettered(block);
+  const lines = () => draw().lines.map(([text]) => text);
+  expect(lines()).toEqual(['try the', 'fly']);
+  expect(draw().measurings).toBe(0);
+  block.text = 'try the spoon';
+  expect(lines()).toEqual(['try the', 'spoon']);
+  block.width = '60px';
+  expect(lines()).toEqual(['try', 'the', 'spoon']);
+});
+
+it('keeps the tail of a leading j within its block', () => {
+  const block = new TextBlock('', 'try the jig today');
+  indentOverhangs(block);
+  expect(lettered(block)().lines).toEqual([
+    ['try the', 0],
+    ['jig today', 2],
+  ]);
+});
+
+it('finds a control where it is drawn, though its panel was scaled while it was hidden', () => {
+  const { texture, repaint } = newPanel();
+  const control = Object.assign(new Control(), { width: '20px', height: '20px' });
+  const page = new Container().addControl(control);
+  const sheet = new Container().addControl(page);
+  spareWhileHidden(page);
+  texture.addControl(sheet);
+  repaint();
+  expect(control.contains(65, 50)).toBe(false);
+
+  page.isVisible = false;
+  const marked = vi.spyOn(control, '_markMatrixAsDirty');
+  sheet.scaleX = 2;
+  repaint();
+  expect(marked).not.toHaveBeenCalled();
+  page.isVisible = true;
+  repaint();
+  expect(control.contains(65, 50)).toBe(true);
 });

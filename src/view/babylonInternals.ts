@@ -14,6 +14,7 @@ import type { Geometry } from '@babylonjs/core/Meshes/geometry';
 import type { WebXRCamera } from '@babylonjs/core/XR/webXRCamera';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
+import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
 import type { Measure } from '@babylonjs/gui/2D/measure';
 
 /** A layout that has not settled after this many more passes is left as it is. */
@@ -85,6 +86,36 @@ export function settleLayout(control: Control, adjust: () => boolean): void {
     const shows = layOut(parent, context);
     for (let pass = 0; pass < MOST_PASSES && control.isVisible && adjust(); pass++) layOut(parent, context);
     return shows;
+  };
+}
+
+/** Babylon measures every word again in each pass of each layout. The block's font must not change after this. */
+export function keepLineBreaks(block: TextBlock): void {
+  const breakLines = block['_breakLines'].bind(block);
+  let kept: { text: string; width: number; lines: object[] } | undefined;
+  block['_breakLines'] = (width, height, context) => {
+    if (kept?.text !== block.text || kept.width !== width)
+      kept = { text: block.text, width, lines: breakLines(width, height, context) };
+    return kept.lines;
+  };
+}
+
+/** Babylon counts the tail of a leading j in a line's width, but draws it before the line's start, where it is cut off. */
+export function indentOverhangs(block: TextBlock): void {
+  const drawLine = block['_drawText'].bind(block);
+  block['_drawText'] = (line: string, width: number, y: number, context: ICanvasRenderingContext): void => {
+    const overhang = Math.max(0, context.measureText(line).actualBoundingBoxLeft);
+    context.translate(overhang, 0);
+    drawLine(line, width, y, context);
+    context.translate(-overhang, 0);
+  };
+}
+
+/** Any change marks all the controls below it, hidden ones too, though showing one marks its own again. */
+export function spareWhileHidden(control: Control): void {
+  const markDescendants = control._flagDescendantsAsMatrixDirty.bind(control);
+  control._flagDescendantsAsMatrixDirty = () => {
+    if (control.isVisible) markDescendants();
   };
 }
 

@@ -60,9 +60,6 @@ for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawEl
   });
 }
 
-// The frame that a fixed view draws as it loads is of no use here.
-window.harness.gl.drawing = false;
-
 window.watchOneFrame = () => {
   const seen = (draws = []);
   window.harness.gl.drawing = true;

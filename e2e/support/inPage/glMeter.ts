@@ -95,6 +95,11 @@ export class GlMeter {
     return this.#textures.bytes();
   }
 
+  /** From now on, for a test that needs them only at its end. */
+  runUnseenDraws(): void {
+    this.runsUnseenDraws = true;
+  }
+
   /** The next so many draws to the screen throw. */
   failDraws(count: number): void {
     this.#drawsToFail = count;

@@ -24,7 +24,5 @@ declare global {
 
 const clock = new Clock();
 const gl = new GlMeter();
-// A fixed view draws its only frame while it loads.
-gl.drawing = new URLSearchParams(location.search).has('view');
 const headset = new Headset(clock);
 window.harness = { clock, gl, headset, angler: new VrAngler(clock, headset), paintNothing, muteSpeakers };

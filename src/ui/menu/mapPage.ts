@@ -9,12 +9,12 @@ import { drawing, fillDot } from '../kit/widgets/drawing';
 import { layers } from '../kit/widgets/layout';
 import { redrawWhen } from '../kit/widgets/watch';
 
-/** In points. In a narrower menu the map is squeezed, and its buttons keep their size. */
+/** In points. In a narrower menu the map is squeezed, and so are its buttons, whose words then take two lines. */
 const WIDTH = 480;
 const HEIGHT = 630;
 /** It is shown at this share of its height, to fit the menu. */
 const FLATTENING = 8 / 9;
-const BUTTON_WIDTH = 120;
+const BUTTON_WIDTH = 130;
 const TREES = 150;
 
 /** The country that the places lie in: mountains at its head, and the sea at its foot. */
@@ -45,8 +45,9 @@ export function createMapPage(ui: Ui, places: readonly Place[]): Page {
         ui.editor.change({ 'world.spot': id });
         ui.menu.close();
       };
-      const pin = button(label, go, { width: BUTTON_WIDTH, height: CONTROL_HEIGHT, selected: () => chosen() === id });
+      const pin = button(label, go, { height: CONTROL_HEIGHT, selected: () => chosen() === id });
       const [, , x, y] = map.spots[id];
+      pin.width = `${(100 * BUTTON_WIDTH) / WIDTH}%`;
       pin.left = `${100 * (x / WIDTH - 0.5)}%`;
       pin.topInPixels = FLATTENING * (y - HEIGHT / 2);
       return pin;

@@ -1,5 +1,6 @@
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { indentOverhangs, keepLineBreaks } from '../../../view/babylonInternals';
 import { COLOURS, FONT_FAMILY, FONT_SIZES, FONT_WEIGHTS } from '../theme';
 import { resize, type Size } from './layout';
 import { watch, type Live } from './watch';
@@ -38,6 +39,8 @@ export function text(content: Live<string>, style: TextStyle = {}): TextBlock {
   block.textWrapping = lines ? WORD_WRAP : ELLIPSIS;
   block.resizeToFit = lines === 'fit';
   block.isHitTestVisible = false;
+  keepLineBreaks(block);
+  indentOverhangs(block);
   if (lines) block.textVerticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
   block.heightInPixels = Math.ceil(FONT_SIZES[size] * LINE_HEIGHT) * (typeof lines === 'number' ? lines : 1);
 

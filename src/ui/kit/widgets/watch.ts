@@ -1,5 +1,6 @@
 import { Container } from '@babylonjs/gui/2D/controls/container';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { spareWhileHidden } from '../../../view/babylonInternals';
 
 /** A value, or a function that gives the present one. */
 export type Live<Value> = Value | (() => Value);
@@ -20,6 +21,7 @@ export function watch<Value>(control: Control, read: () => Value, apply: (value:
 }
 
 export function showWhen<Shown extends Control>(control: Shown, read: () => boolean): Shown {
+  spareWhileHidden(control);
   watch(control, read, (shown) => (control.isVisible = shown));
   return control;
 }
