@@ -1,4 +1,5 @@
 import type { Cover, CoverKind } from '../content/places/cover';
+import type { LandingWay } from '../content/places/spot';
 import { copy, levelDistance, vec3, type Vec3 } from '../math/vec3';
 import type { Angler } from '../sim/angler/angler';
 import { hoopsOut } from '../sim/angler/hoops';
@@ -11,6 +12,8 @@ import { faultOf } from './casting/verdict';
 export interface Feats {
   /** Metres, once a spinning rod's cast has come down on the water; else 0. */
   castDistance: number;
+  /** The same for the surf rod. */
+  surfDistance: number;
   /** The same for a fly that a loop has carried out, and the width of that loop if the cast had no fault; else Infinity. */
   flyDistance: number;
   faultlessLoop: number;
@@ -25,6 +28,10 @@ export interface Feats {
   /** The time at which the jig last touched down. */
   lastHopAt: number;
   nibbles: number;
+  /** As a fish was hooked: whether on a ledger, how the stand lands one, and the wind in m/s if that was at sea. */
+  ledgered: boolean;
+  landing: LandingWay;
+  seaWind: number;
   /** Metres that the hooked fish has taken against the drag. */
   lineGiven: number;
   /** It is going for cover, and it has been turned from that. */
@@ -60,6 +67,7 @@ export class FeatWatcher {
     this.noteCast(angler, world, dt);
     this.noteFlyCast(angler, world);
     noteRetrieve(this.feats, angler);
+    if (happened(angler.events, 'hooked')) noteSetting(this.feats, angler, world);
     noteFight(this.feats, angler, dt);
   }
 
@@ -80,6 +88,7 @@ export class FeatWatcher {
     if (!happened(events, 'castEnded') || cast.distance < SHORTEST_CAST || !isAfloat(tackle)) return;
 
     if (tackle.rig.outfit === 'spinning') feats.castDistance = cast.distance;
+    else if (tackle.rig.outfit === 'surf') feats.surfDistance = cast.distance;
     feats.castBeside = coverBeside(place.cover, tackle.lure);
     feats.castToSign = this.signs.some(
       (sign) => time - sign.time < SIGN.seconds && levelDistance(sign.position, tackle.lure) < SIGN.within,
@@ -103,6 +112,7 @@ export class FeatWatcher {
 function noFeats(): Feats {
   return {
     castDistance: 0,
+    surfDistance: 0,
     flyDistance: 0,
     faultlessLoop: Infinity,
     hoopShare: 0,
@@ -112,6 +122,9 @@ function noFeats(): Feats {
     jigHops: 0,
     lastHopAt: -Infinity,
     nibbles: 0,
+    ledgered: false,
+    landing: 'net',
+    seaWind: 0,
     lineGiven: 0,
     isMakingForCover: false,
     turnedFromCover: false,
@@ -141,4 +154,10 @@ function coverBeside(cover: readonly Cover[], { x, z }: Vec3): CoverKind[] {
 
 function isAfloat({ lure, chain }: Angler['tackle']): boolean {
   return lure.y - chain.end.swell < AFLOAT;
+}
+
+function noteSetting(feats: Feats, { tackle, stand }: Angler, { place, weather }: World): void {
+  feats.ledgered = tackle.rig.lead !== undefined;
+  feats.landing = stand.landing;
+  feats.seaWind = place.tidal ? weather.windSpeed : 0;
 }

@@ -3,9 +3,12 @@ import { entriesOf } from '../../testing/journals';
 import { RefereedGame } from '../../testing/refereedGame';
 import { idsOf } from '../content/ids';
 import { PLACES } from '../content/places';
+import { COAST } from '../content/places/coast';
+import { BEACH } from '../content/places/coast/spots';
 import { LAKE } from '../content/places/lake';
 import type { Place } from '../content/places/place';
 import { STREAMER } from '../content/rigs/flies';
+import { LEDGER } from '../content/rigs/ledger';
 import { BLUEGILL } from '../content/species/bluegill';
 import type { Catch } from '../sim/angler/outcomes';
 import { createFish } from '../sim/world/fish';
@@ -32,6 +35,10 @@ const turned =
     o.game.player.fight.struggle.move = move;
     o.enter('fighting', 'hooked').enter('fighting', 'turned').lift();
   };
+
+const tied = (rig, o) => ((o.game.player.tackle.rig = rig), o);
+const inWind = (speed, o) => ((o.game.world.weather.windSpeed = speed), o);
+const onBeach = (o) => ((o.game.world.place = COAST), (o.game.player.stand = BEACH.stands[0]), o);
 
 /** For each challenge: play that only just misses it, and play that meets it. */
 // prettier-ignore
@@ -72,6 +79,15 @@ const CASES: Record<string, [miss: Play, meet: Play]> = {
   'dry-fly': [landing({ offering: 'popper' }), landing({ offering: 'dry-fly' })],
   nymph: [landing({ offering: 'dry-fly' }), landing({ offering: 'nymph' })],
   streamer: [landing({ offering: 'spinner' }), landing({ offering: 'streamer' })],
+  'long-lead': [(o) => (o.cast(0, -71), tied(LEDGER, o).cast(0, -69.9)), (o) => o.cast(0, -70)],
+  ledger: [landing({ offering: 'squid' }), (o) => tied(LEDGER, o).land()],
+  spoon: [landing({ offering: 'spinner' }), landing({ offering: 'spoon' })],
+  beached: [
+    (o) => (o.land({ mass: 3, netted: false }), onBeach(o).land({ mass: 2.9, netted: false }), o.land({ mass: 3, netted: true })),
+    landing({ mass: 3, netted: false }),
+  ],
+  'screaming-reel': [(o) => o.land({}, 39), (o) => o.land({}, 41)],
+  storm: [(o) => (inWind(10, o).land(), onBeach(inWind(8, o)).land()), (o) => inWind(10, o).land()],
   trophy: [landing({ length: 0.299 }), landing({ length: 0.3 })],
   acrobat: [landing({ jumps: 2 }), landing({ jumps: 3 })],
   'clean-fight': [(o) => (o.land({ mass: 4.9 }), o.enter('fighting', 'hooked').enter('fighting', 'tear').lift({ mass: 5 })), landing({ mass: 5 })],

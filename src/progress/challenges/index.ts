@@ -6,12 +6,14 @@ import { FLY_FISHING } from './fly';
 import { LEARNING } from './learning';
 import { MASTERY } from './mastery';
 import { challengesOf } from './ofPlace';
+import { SEA_FISHING } from './sea';
 
 /** As the journal lists them. */
 export const CHALLENGE_GROUPS: readonly { title: string; challenges: readonly Challenge[] }[] = [
   { title: 'Learning', challenges: LEARNING },
   { title: 'Craft', challenges: CRAFT },
   { title: 'Fly fishing', challenges: FLY_FISHING },
+  { title: 'Sea fishing', challenges: SEA_FISHING },
   { title: 'Mastery', challenges: MASTERY },
   // Journals hold the first place's ids with no suffix.
   ...PLACES.map((place, i) => ({

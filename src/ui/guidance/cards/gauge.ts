@@ -9,6 +9,7 @@ import { set, vec3 } from '../../../math/vec3';
 import { LOCKED_DRAG } from '../../../params/table';
 import { formatDrag, formatForce } from '../../../progress/units';
 import type { Angler } from '../../../sim/angler/angler';
+import { rodGripOf } from '../../../sim/angler/landing/rodAside';
 import { sideOf } from '../../../sim/angler/stance';
 import { LitMaterial } from '../../../view/litMaterial';
 import type { Frame, Stage } from '../../../view/view';
@@ -54,7 +55,8 @@ export class Gauge {
     this.bar = createBar(stage, this.card, this.shares);
   }
 
-  update({ params, tackle, phase, input, time }: Angler, frame: Frame, allowed: boolean): void {
+  update(angler: Angler, frame: Frame, allowed: boolean): void {
+    const { params, tackle, phase, time } = angler;
     const drag = params[tackle.keys.drag];
     if (drag !== this.knownDrag) this.dragTurnedAt = time;
     this.knownDrag = drag;
@@ -70,7 +72,7 @@ export class Gauge {
     this.shares[1] = drag / tackle.strength;
 
     set(this.pin, sideOf(params['player.hand']) * ON_THE_ROD.aside, 0, -ON_THE_ROD.ahead);
-    this.card.pin = frame.inVr ? toWorld(this.pin, input.grip, this.pin) : null;
+    this.card.pin = frame.inVr ? toWorld(this.pin, rodGripOf(angler), this.pin) : null;
   }
 }
 
