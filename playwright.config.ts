@@ -3,7 +3,7 @@ import { launchOptions } from './tools/chromium.js';
 
 /** These take too long for `npm test`, and are run by `npm run test:long`. */
 const LONG =
-  '**/{budget,fight,flyOutfit,land,lesson,ordinaryMeshes,ownRod,parameters,phone,photograph,roundTrip,snag,sound,swapping,vrFaults,vrSession,workshop}.spec.ts';
+  '**/{budget,fight,flyOutfit,land,lesson,ordinaryMeshes,ownRod,parameters,phone,photograph,roomPages,roundTrip,snag,sound,swapping,vrFaults,vrSession,workshop}.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',

@@ -29,6 +29,8 @@ const PAGES = {
   ],
   Settings: ['Headset', 'Feedback', 'Game'],
   Help: ['How to fish', 'Controls'],
+  // Its pages in a room are in roomPages.spec.ts.
+  'Fish together': [],
 };
 
 const UPRIGHT = { width: 360, height: 640, insets: { left: 0, top: 24, right: 0, bottom: 20 } };
@@ -136,6 +138,7 @@ test('on a phone, every page can be read, touched, and worked from the keys alon
     const home = await inspect('the menu');
     for (const [title, tabs] of Object.entries(PAGES)) {
       await enter(title);
+      await expect.poll(() => panels.text(), 'it has been fetched').not.toContain('One moment');
       if (tabs.length === 0) await inspect(title);
       for (const tab of tabs) {
         await enter(tab);

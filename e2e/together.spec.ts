@@ -1,21 +1,11 @@
 /** The built game and the `tightline` command, with two browsers in one room. */
 import type { Page } from '@playwright/test';
-import { Installation, type Command } from '../testing/rooms/servers';
 import { Panels } from './panels';
+import { test } from './roomServer';
 import { cast, hookOne, mouseButtons, netIt } from './screenPlay';
 import { stockSmallFish } from './stocking';
-import { test as base, expect } from './support';
+import { expect } from './support';
 import { GamePage } from './support/gamePage';
-
-const test = base.extend<{ server: Command }>({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const installation = await Installation.create('dist');
-    await use(await installation.run(['--port', '0']));
-    installation.remove();
-  },
-  baseURL: ({ server }, use) => use(server.url.href),
-});
 
 const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, i) => value - b[i]));
 

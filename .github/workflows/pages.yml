@@ -22,6 +22,9 @@ jobs:
         with:
           node-version: 22
       - run: npm run build
+        env:
+          # The address of a room server, if the repository has this variable.
+          VITE_ROOM_SERVER: ${{ vars.ROOM_SERVER }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -15,6 +15,9 @@ const WAVE_SECONDS = 2.4;
 /** Seconds that a gesture takes to begin or to end. */
 const GESTURE_SECONDS = 0.5;
 
+/** Seconds without a pose after which a reel is taken to have stopped, and a player to be away. */
+const SILENCE = { reel: 0.5, player: 5 };
+
 /** Another member of the room, as this player sees them. */
 export class Friend {
   track = new Track();
@@ -30,6 +33,11 @@ export class Friend {
     public member: Member,
     readonly pose: AnglerPose,
   ) {}
+
+  /** Their link is down, or their game has stopped, as it does in a headset that is put down. */
+  get isAway(): boolean {
+    return this.member.isAway || this.track.silence > SILENCE.player;
+  }
 
   say(phrase: Phrase): void {
     this.phrase = phrase;
@@ -49,6 +57,7 @@ export class Friend {
 
     restore(pose, shown, world);
     pose.colouring = member.seat;
+    if (track.silence > SILENCE.reel) pose.reel.crankRate = pose.reel.payOutSpeed = 0;
     for (let i = 0; i < reached.length; i++) restoreEvents(pose.events, reached[i], world);
     this.gesture(viewer, elapsed);
   }

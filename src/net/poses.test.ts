@@ -137,6 +137,15 @@ describe('a pose', () => {
     expect(furthest).toBeGreaterThan(0.1);
   });
 
+  test('that is the last to come does not wind on for ever, and its sender is shown as away', () => {
+    const game = emptyLake();
+    game.player.tackle.reel.crankRate = 2;
+    const friend = received(game, game);
+    expect([friend.pose.reel.crankRate, friend.isAway]).toEqual([2, false]);
+    friend.update(game.world, vec3(), 6);
+    expect([friend.pose.reel.crankRate, friend.isAway]).toEqual([0, true]);
+  });
+
   test('from another spot or stand, or from someone who is blocked, is not shown', () => {
     const sender = emptyLake();
     expect(received(sender, emptyLake({ 'world.spot': 'bay' })).isSeen).toBe(false);

@@ -18,6 +18,8 @@ export class Track {
   /** The pose as of the last `advance`. It means nothing until `hasBegun`. */
   readonly shown = createSample();
   hasBegun = false;
+  /** Seconds since a pose last came. */
+  silence = 0;
   /** The poses that the last `advance` came to, for their events. */
   readonly reached: Sample[] = [];
   /** The last pose that was reached, and the one before it. */
@@ -34,6 +36,7 @@ export class Track {
     const { waiting, spare } = this;
     const sample = spare.pop() ?? createSample();
     if (!unpack(sample, bytes)) return;
+    this.silence = 0;
     const last = waiting.at(-1) ?? this.from;
     alignRotations(sample, last);
     // Nobody is seen to walk from stand to stand, and a page that is loaded afresh starts its clock again.
@@ -44,6 +47,7 @@ export class Track {
 
   advance(elapsed: number): void {
     const { waiting, from, reached } = this;
+    this.silence += elapsed;
     while (reached.length > 0) this.spare.push(reached.pop()!);
     if (waiting.length > 0) this.bridge();
     const newest = (waiting.at(-1) ?? from)[AT.time];

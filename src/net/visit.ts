@@ -43,6 +43,8 @@ export class Visit {
   /** Seconds. */
   private time = 0;
   private untilPose = 0;
+  /** The world's time at the last pose. */
+  private posedAt = 0;
 
   /** With no code it opens a room. Call `membership.tick` once a second, and `update` in each frame. */
   constructor(
@@ -106,6 +108,9 @@ export class Visit {
     if ((this.untilPose -= elapsed) > 0) return;
     this.untilPose = Math.max(0, this.untilPose + 1 / POSES_A_SECOND);
     thin(sample, writePose(this.pose, player), world);
+    // A reel that was stopped by a pause would drone on for everyone else.
+    if (world.time === this.posedAt) sample[AT.crankRate] = sample[AT.payOutSpeed] = 0;
+    this.posedAt = world.time;
     sample[AT.time] = this.time % CLOCK_PERIOD;
     sample[AT.inVr] = inVr ? 1 : 0;
     this.membership.sendPose(pack(sample));

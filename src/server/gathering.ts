@@ -25,6 +25,9 @@ const POSSIBLE = { least: 0.5, most: 1.3 };
 /** A running clock is told in steps of this share of an hour. */
 const HOUR_STEPS = 10;
 
+/** A room that is open for days forgets the oldest keys of any list beyond this many. */
+const MOST_KEYS = 100;
+
 const ORDER_TEXT = v.pipe(v.string(), v.parseJson(), ORDER);
 const sample = createSample();
 
@@ -60,6 +63,8 @@ export class Gathering {
   private isLocked = false;
   /** The keys of those whom a host has removed. */
   private readonly removed = new Set<string>();
+  /** Whom those who have left had muted and blocked, by their own keys, in case they come back. */
+  private readonly wishes = new Map<string, Pick<Peer, 'muted' | 'blocked'>>();
   private derby: Derby | null = null;
   private lastId = 0;
   /** When the hour was last set or moved on, and when the last beat went. */
@@ -103,6 +108,8 @@ export class Gathering {
   dismiss(guest: Guest): void {
     guest.line = null;
     this.guests = this.guests.filter((other) => other !== guest);
+    const { key, muted, blocked } = guest;
+    if (muted.size + blocked.size > 0) forgetOldest(this.wishes.set(key, { muted, blocked }));
     if (this.host === guest) this.host = this.guests.find(({ line }) => line) ?? this.guests.at(0) ?? null;
     this.hasChanged = true;
   }
@@ -132,7 +139,7 @@ export class Gathering {
     while (this.guests.some((other) => other.seat === seat)) seat++;
     const guest = new Guest(++this.lastId, key, seat, this.now());
     guest.stand = this.isFree(stand) ? stand : this.spot.stands.findIndex((_, i) => this.isFree(i + 1)) + 1;
-    this.guests.push(guest);
+    this.guests.push(Object.assign(guest, this.wishes.get(key)));
     this.host ??= guest;
     return guest;
   }
@@ -177,7 +184,9 @@ export class Gathering {
       case 'mute':
       case 'block': {
         const other = this.otherThan(from, order.id);
-        if (other) from[order.kind === 'mute' ? 'muted' : 'blocked'][order.on ? 'add' : 'delete'](other.key);
+        const keys = order.kind === 'mute' ? from.muted : from.blocked;
+        if (other && order.on) forgetOldest(keys.add(other.key));
+        else if (other) keys.delete(other.key);
         return;
       }
       default:
@@ -214,7 +223,7 @@ export class Gathering {
   /** With no accounts, a new tab is a new player, so only a lock keeps them out. */
   private remove(guest: Guest | undefined): void {
     if (!guest) return;
-    this.removed.add(guest.key);
+    forgetOldest(this.removed.add(guest.key));
     this.isLocked = true;
     guest.line?.close('removed');
     this.dismiss(guest);
@@ -277,4 +286,8 @@ export class Gathering {
     guest.isOwed = false;
     guest.line?.send(MESSAGE.snapshot, snapshot);
   }
+}
+
+function forgetOldest(keys: Set<string> | Map<string, unknown>): void {
+  if (keys.size > MOST_KEYS) keys.delete(keys.keys().next().value!);
 }

@@ -21,8 +21,8 @@ const BACKED_UP = 16_000;
 export class Peer {
   line: Line | null = null;
   /** The keys of those whom they have muted, and blocked. */
-  readonly muted = new Set<string>();
-  readonly blocked = new Set<string>();
+  muted = new Set<string>();
+  blocked = new Set<string>();
   /** Poses that have not been passed on, and the newest of all. */
   waiting: Uint8Array[] = [];
   newest: Uint8Array | null = null;

@@ -208,7 +208,7 @@ describe('a derby', () => {
 });
 
 describe('safety', () => {
-  test('a mute stops a voice and phrases, and a block parts two both ways, even after one has been out', async () => {
+  test('a mute stops a voice and phrases, and a block parts two both ways, even after either has been out', async () => {
     const [ann, ben, cat] = await gather('Ann', 'Ben', 'Cat');
     const speak = async (bot: Bot) => {
       const heard = cat.news.length;
@@ -234,6 +234,9 @@ describe('safety', () => {
     for (const { poses, voices, news } of [ann, back]) expect([poses, voices, news]).toEqual([[], [], []]);
     expect(ann.room.members.at(-1)).toMatchObject({ name: 'Not Ben', isBlocked: true });
     expect(back.room.members[0].isBlocked, 'nobody is told that they are blocked').toBe(false);
+    ann.membership.leave();
+    await soon(() => cat.room.members.length).toBe(2);
+    expect((await enter(cat.code, ann.who)).room.members.map(({ isBlocked }) => isBlocked)).toEqual([false, true, false]);
   });
 
   test('someone who is removed does not come back, by themselves or from a new tab', async () => {

@@ -16,7 +16,7 @@ export class Talk implements Mic {
   /** It is never stored: each room begins with it off. */
   mode: MicMode = 'off';
   isLatched = false;
-  trouble: MicrophoneTrouble | null = null;
+  private cannotHear = false;
   private isHeld = false;
   private microphone: Microphone | null = null;
   private voices: Voices | null = null;
@@ -36,7 +36,6 @@ export class Talk implements Mic {
   setMode(mode: MicMode): void {
     this.mode = mode;
     this.isLatched = false;
-    this.trouble = null;
     if (mode === 'off') {
       this.microphone?.close();
       this.microphone = null;
@@ -47,17 +46,18 @@ export class Talk implements Mic {
       send: this.send,
       onTrouble: (trouble) => {
         this.setMode('off');
-        this.tell((this.trouble = trouble));
+        this.tell(trouble);
       },
     });
   }
 
   hear({ member }: Friend, frame: Uint8Array): void {
-    if (this.trouble === 'unsupported' || this.trouble === 'insecure') return;
+    if (this.cannotHear) return;
     try {
       (this.voices ??= new Voices()).hear(member.seat, frame);
     } catch {
-      this.tell((this.trouble = isSecureContext ? 'unsupported' : 'insecure'));
+      this.cannotHear = true;
+      this.tell(isSecureContext ? 'unsupported' : 'insecure');
     }
   }
 

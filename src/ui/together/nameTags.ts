@@ -97,7 +97,7 @@ export class NameTags {
   }
 
   /** Returns whether it had to. */
-  private repaint({ member: { seat, name, isAway }, phrase }: Friend): boolean {
+  private repaint({ member: { seat, name }, isAway, phrase }: Friend): boolean {
     const remark = isAway ? 'Away' : phrase ? PHRASES[phrase] : '';
     const painted = this.painted[seat];
     if (painted.name === name && painted.remark === remark) return false;

@@ -15,7 +15,8 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { Together } from './together';
 import { talkButtonOf, wordClock, wordScore } from './words';
 
-const SIZE = { width: 224, height: 280 };
+/** Its board hangs from its top, which on an upright phone is then between the hints and the horizon. */
+const SIZE = { width: 224, height: 360 };
 const MOST_REMARKS = 2;
 const REMARK_SECONDS = 7;
 const LIVE_RED = '#FF5A48';
@@ -35,7 +36,7 @@ export class RoomCard {
     const seconds = (): number => together.visit?.membership.derbySeconds ?? 0;
     const leader = (derby: DerbyState | null): string =>
       derby?.board[0]
-        ? `${derby.board[0].name}: ${wordScore(derby.goal, derby.board[0], ui.editor.params['player.units'])}`
+        ? `${wordScore(derby.goal, derby.board[0], ui.editor.params['player.units'])} · ${derby.board[0].name}`
         : 'No fish yet';
     const talk = button(
       () => (mic.isLatched ? 'Stop talking' : 'Talk'),
@@ -54,7 +55,7 @@ export class RoomCard {
         () => this.derby !== null,
       ),
       showWhen(
-        wordedText(() => this.derby, leader, { ...small, colour: COLOURS.sage }),
+        wordedText(() => this.derby, leader, { size: 'small', colour: COLOURS.sage }),
         () => this.derby !== null,
       ),
       showWhen(
@@ -69,7 +70,7 @@ export class RoomCard {
   }
 
   welcome(code: string): void {
-    this.remark(`You are in room ${spellCode(code)}. Its link is under Fish together, in the menu.`);
+    this.remark(`You are in room\n${spellCode(code)}. Its link is under Fish together, in the menu.`);
   }
 
   remark(words: string): void {

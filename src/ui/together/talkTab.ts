@@ -36,7 +36,7 @@ export function createTalkTab(ui: Ui, together: Together, pointing: Pointing): C
       { label: (mode) => MODE_NAMES[mode] },
     ),
     text(advice, { size: 'small', colour: COLOURS.sage, lines: 'fit' }),
-    heading('Say', COLOURS.sage),
+    heading(() => (pointing.device === 'mouse' ? `Say, or press ${pointing.keyNames.C} to wave` : 'Say'), COLOURS.sage),
     grid(phrases, 3),
   ]);
 }
