@@ -1,10 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tools/chromium.js';
 
-/** These take too long for `npm test`, and are run by `npm run test:long`. */
-const LONG =
-  '**/{budget,fight,flyOutfit,land,lesson,ordinaryMeshes,ownRod,parameters,phone,photograph,roomPages,roundTrip,snag,sound,swapping,vrFaults,vrSession,workshop}.spec.ts';
-
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/globalSetup.ts',
@@ -15,10 +11,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  projects: [
-    { name: 'main', testIgnore: LONG },
-    { name: 'long', testMatch: LONG },
-  ],
   use: {
     serviceWorkers: 'block',
     actionTimeout: 45_000,
