@@ -1,5 +1,6 @@
 /** Full rooms of bots on one `tightline` process, over loopback. docs/hosting.md gives the method. */
 import { once } from 'node:events';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as wait } from 'node:timers/promises';
 import { MOST_PLAYERS, POSES_A_SECOND } from '../../src/net/protocol';
 import { AT, createSample, unpack } from '../../src/net/wire';
@@ -20,7 +21,9 @@ export interface RoomFigures {
   up: number;
   /** The server's share of one core. */
   cpu: number;
-  /** Its bytes after a full collection, at the start and after each tenth of the run, and those that are resident at the end. */
+  /** The same for the bots, and the longest that their own process was held up, in milliseconds, which the delays include. */
+  bots: { cpu: number; heldUp: number };
+  /** The server's bytes after a full collection, at the start and after each tenth of the run, and those that are resident at the end. */
   heap: number[];
   resident: number;
 }
@@ -70,12 +73,18 @@ async function measure(server: Command, bots: Bot[], seconds: number): Promise<R
   let sent = 0;
   const sending = sendInTurn(bots, (time) => counts(time) && sent++);
   const ticking = setInterval(() => bots.forEach(({ membership }) => membership.tick()), 1000);
+  await wait(from - performance.now());
+  const lateness = monitorEventLoopDelay({ resolution: 5 });
+  lateness.enable();
+  const cpuBefore = process.cpuUsage();
   const usages: Usage[] = [];
   for (let span = 0; span <= SPANS; span++) {
     await wait(from + (1000 * seconds * span) / SPANS - performance.now());
     server.child.send('usage');
     usages.push((await once(server.child, 'message'))[0] as Usage);
   }
+  const { user, system } = process.cpuUsage(cpuBefore);
+  lateness.disable();
   await wait(500);
   clearInterval(sending);
   clearInterval(ticking);
@@ -97,6 +106,7 @@ async function measure(server: Command, bots: Bot[], seconds: number): Promise<R
     down: busiest('written'),
     up: busiest('read'),
     cpu: (last.cpuSeconds - first.cpuSeconds) / seconds,
+    bots: { cpu: (user + system) / 1e6 / seconds, heldUp: lateness.max / 1e6 },
     heap: usages.map(({ heap }) => heap),
     resident: last.resident,
   };
@@ -120,7 +130,7 @@ function sendInTurn(bots: Bot[], onSent: (time: number) => unknown): NodeJS.Time
 }
 
 export function describeRooms(figures: RoomFigures): string {
-  const { rooms, seconds, delay, delivered, dropped, down, up, cpu, heap, resident } = figures;
+  const { rooms, seconds, delay, delivered, dropped, down, up, cpu, bots, heap, resident } = figures;
   const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
   return [
     `${rooms} rooms of ${MOST_PLAYERS} for ${seconds} s, on one process`,
@@ -129,5 +139,6 @@ export function describeRooms(figures: RoomFigures): string {
     `a player: ${(down / 1e3).toFixed(1)} kB/s down (aim: at most 30), ${(up / 1e3).toFixed(1)} kB/s up`,
     `the server: ${(100 * cpu).toFixed(0)}% of a core, ${megabytes(resident)} MB resident`,
     `its heap through the run, in MB: ${heap.map(megabytes).join(' ')}`,
+    `the bots: ${(100 * bots.cpu).toFixed(0)}% of a core, and held up by at worst ${bots.heldUp.toFixed(0)} ms`,
   ].join('\n');
 }
