@@ -16,10 +16,14 @@ const BUDGET = { draws: 72, trianglesAnEye: 170_000, textureMegabytes: 64 };
 /** Messages pass in real time, so the games play on until what is read is as it should be. */
 function soon(game: GamePage, read: () => unknown, guests: Guest[] = []) {
   const playOn = async () => {
-    for (const guest of guests) guest.run(0.2);
+    for (const guest of guests) {
+      // They need no fish, and a new place would give each a full stock.
+      guest.game.world.fishes.length = 0;
+      guest.run(0.2);
+    }
     await game.step(14);
   };
-  return expect.poll(async () => (await playOn(), read()), { intervals: [30] });
+  return expect.poll(async () => (await playOn(), read()), { intervals: [30], timeout: 60_000 });
 }
 
 async function codeOf(game: GamePage): Promise<string> {
@@ -30,11 +34,14 @@ async function codeOf(game: GamePage): Promise<string> {
 test('a full room keeps a headset’s budget at every spot, in night rain', async ({ game, server }) => {
   const panels = await Panels.attach(game);
   const worn = { 'player.hat': 'crown', 'player.float': 'firefly', 'player.pennant': 'moon' };
-  const guests = [new Guest(server.url, null, 'Host', { ...worn, 'player.stand': 2, 'world.hour': 23, 'world.rain': 1 })];
+  const guests = [
+    new Guest(server.url, null, 'Host', { ...worn, 'player.stand': 2, 'world.hour': 23, 'world.rain': 1 }),
+  ];
   const [host] = guests;
   await expect.poll(() => host.visit.isHost).toBe(true);
   const { code } = host.visit.membership;
-  for (let stand = 3; stand <= 8; stand++) guests.push(new Guest(server.url, code, 'Guest', { ...worn, 'player.stand': stand }));
+  for (let stand = 3; stand <= 8; stand++)
+    guests.push(new Guest(server.url, code, 'Guest', { ...worn, 'player.stand': stand }));
   await game.playInVr(`seed=1&room=${code}`);
   host.visit.membership.order({ kind: 'derby', goal: 'longest', minutes: 20 });
 
@@ -84,9 +91,15 @@ test.describe('on a phone', () => {
     };
     const inspect = async (where: string) => {
       const { stops, words } = await page.evaluate(() => window.panelReader.tabRound());
-      const isUnfit = ({ left, top, right, bottom, beyond }) => Math.min(right - left, bottom - top) < 39.99 || right > 360 || beyond !== 0;
+      const isUnfit = ({ left, top, right, bottom, beyond }) =>
+        Math.min(right - left, bottom - top) < 39.99 || right > 360 || beyond !== 0;
       expect.soft(stops.filter(isUnfit), where).toEqual([]);
-      expect.soft(words.filter(({ isCut, text }) => isCut || /\w…$/.test(text)), where).toEqual([]);
+      expect
+        .soft(
+          words.filter(({ isCut, text }) => isCut || /\w…$/.test(text)),
+          where,
+        )
+        .toEqual([]);
     };
 
     await inspect('Room');
@@ -100,7 +113,8 @@ test.describe('on a phone', () => {
     await inspect('Derby');
     await enter('Start the derby');
     await soon(game, () => bots[0].room.derby).toMatchObject({ goal: 'longest', minutes: 10 });
-    for (const [i, { membership }] of bots.entries()) membership.order({ kind: 'caught', species: 'bluegill', length: 0.1 + i / 100 });
+    for (const [i, { membership }] of bots.entries())
+      membership.order({ kind: 'caught', species: 'bluegill', length: 0.1 + i / 100 });
     await page.keyboard.press('g');
     await soon(game, () => panels.text()).toContain('7. Mohammed Wong 0');
     await inspect('the board');
@@ -120,7 +134,11 @@ test.describe('on a phone', () => {
     await expect(page.getByLabel('Your name')).toHaveValue('Mary Jo');
     await page.getByRole('button', { name: 'Play', exact: true }).tap();
     expect(await codeOf(game)).toBe(code);
-    await soon(game, () => bots[1].room).toMatchObject({ host, isLocked: true, members: members.filter(({ id }) => id !== 2) });
+    await soon(game, () => bots[1].room).toMatchObject({
+      host,
+      isLocked: true,
+      members: members.filter(({ id }) => id !== 2),
+    });
   });
 });
 

@@ -44,7 +44,12 @@ mat4x3 skinOf(ivec4 at, vec4 weights) {
 #endif
 
 // Surfaces swell by this many pixels, so that the rod's tip, a wire or a hook never breaks up into dots.
+// A figure's facets would part at their edges, so the tackle that is drawn with figures is modelled thick instead.
+#ifdef BONES_A_ROW
+const float SWELL = 0.0;
+#else
 const float SWELL = 0.25;
+#endif
 
 void main() {
   mat4x3 skin = skinOf(ivec4(matricesIndices), matricesWeights);

@@ -2,7 +2,7 @@ import { KEEPSAKE_KINDS, KEEPSAKES } from '../../content/keepsakes';
 import { nearSpot, standsFromLeft } from '../../content/places/spot';
 import { ScreenAngler } from '../../input/screen/screenAngler';
 import { pose } from '../../math/pose';
-import { mix, vec3, type Vec3 } from '../../math/vec3';
+import { mix, stride, vec3, type Vec3 } from '../../math/vec3';
 import type { Angler } from '../../sim/angler/angler';
 import { showFish, standEasy } from '../../sim/angler/gestures';
 import { land } from '../../sim/angler/landing/netting';
@@ -34,6 +34,8 @@ export const TOGETHER_VIEW: FixedView = {
     );
     const others = friends.map((friend) => (friend.fishOn ? idleAt(new ScreenAngler()) : standStill));
     play(game, standStill, 1.6, { others });
+    // At rest a rod is held at arm's length, to be seen from the player's own eyes.
+    stride(player.input.head.position, player.input.head.position, player.stand.yaw, 0.25);
   },
   others: (game) =>
     game.anglers.slice(1).map((angler) => {

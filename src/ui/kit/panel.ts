@@ -154,9 +154,9 @@ export class Panel {
     return this.sheet;
   }
 
-  /** Whether a control is on it, and is not hidden. */
-  shows(control: Control | null): boolean {
-    return control === this.sheet || (control !== null && control.isVisible && this.shows(control.parent));
+  /** Whether a control is on it, and is not hidden. The parent of another panel's root is undefined, and not null. */
+  shows(control: Control | null | undefined): boolean {
+    return control === this.sheet || (control?.isVisible === true && this.shows(control.parent));
   }
 
   /** The follower hears of each event before any control does. */
