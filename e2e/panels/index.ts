@@ -9,6 +9,9 @@ export const HAND = vec3(0.2, 1.15, -0.35);
 /** From a slider's ends to the signs beside them, in points. */
 const NUDGE_REACH = 20;
 
+/** At the card of a journey, 10 ms apart or more. */
+const MOST_GLANCES = 2000;
+
 /** Works the game's panels by the words on them: with the mouse, or in VR with the right hand's ray, on the dock. */
 export class Panels {
   private constructor(private readonly game: GamePage) {}
@@ -62,10 +65,21 @@ export class Panels {
     await this.press('Map');
     await this.press(spot);
     await this.game.run(0.4);
-    const said = new Set<string>();
-    for (let words = await this.text(); words.includes('To the '); words = await this.text()) said.add(words);
+    const said = await this.game.page.evaluate(async (mostGlances) => {
+      const glance = () =>
+        window.panelReader
+          .read()
+          .map(({ text }) => text)
+          .join(' ');
+      const said: string[] = [];
+      for (let words = glance(); words.includes('To the '); words = glance()) {
+        if (said.push(words) > mostGlances) throw new Error(`The journey does not end: ${words}`);
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+      return said;
+    }, MOST_GLANCES);
     await this.game.run(0.5);
-    return [...said];
+    return [...new Set(said)];
   }
 
   /** Presses whatever is `points` to the right of the middle of `text`. */

@@ -26,4 +26,9 @@ export class Picture extends AdvancedDynamicTexture {
   get isPutAway(): boolean {
     return this.getSize().width === 1;
   }
+
+  /** Babylon would wait for it to be painted, and with it the scene, and whatever waits for that. */
+  override isReady(): boolean {
+    return this.isPutAway || super.isReady();
+  }
 }
