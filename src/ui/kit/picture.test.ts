@@ -9,7 +9,7 @@ it('is not painted while it is put away, and keeps no scene waiting', () => {
   scene.getEngine().createCanvas = () => ({ getContext: () => context }) as any;
   const picture = new Picture('panel', scene);
   let paintings = 0;
-  picture.update = () => void paintings++;
+  picture.update = () => paintings++;
   const frame = () => scene.onBeforeCameraRenderObservable.notifyObservers(null);
 
   picture.scaleTo(100, 100);
