@@ -19,7 +19,7 @@ test('the start screen fits a phone either way up, and a 4K monitor', async ({ p
       expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThanOrEqual(0);
     }
     expect(title.y + title.height).toBeLessThanOrEqual(card.y);
-    for (const name of ['Play', 'Enter VR']) {
+    for (const name of ['Play', 'Enter VR', 'Fish together']) {
       const button = await page.getByRole('button', { name, exact: true }).boundingBox();
       expect(button!.height).toBeGreaterThanOrEqual(Math.max(44, height / 20));
     }
