@@ -51,7 +51,7 @@ export const ATLANTIC_MACKEREL: Species = {
   weightLaw: { a: 0.0042161, b: 3.2615 },
   lengths: { small: 0.24, good: 0.32, trophy: 0.44 },
   waterDepth: [1.4, 14], level: 0.25, cover: [], feeds: ['dawn', 'day', 'dusk'], tide: 'flood',
-tastes: { spoon: 0.9, spinner: 0.7, streamer: 0.7, minnow: 0.3, popper: 0.15, squid: 0.1, jig: 0.1 }, sign: 'fry', boils: true, shoal: 4, burstSpeed: 12,
+tastes: { spoon: 0.9, spinner: 0.7, streamer: 0.7, minnow: 0.3, popper: 0.15, squid: 0.1, jig: 0.1 }, sign: 'none', boils: true, shoal: 4, burstSpeed: 12,
   manner: { pull: 2.4, stamina: 6, ploys: { run: 2, rush: 1 }, runSeconds: 2, leaps: 0, flurries: 0.6, bolts: 0, level: 0.2 },
   habits: 'Shoals race along the shore by day, and make the top boil. Any fast spoon will do. It darts every way, and shivers the rod.',
   look: LOOK,

@@ -40,7 +40,7 @@ export const BLUEFISH: Species = {
   weightLaw: { a: 0.010869, b: 3.0548 },
   lengths: { small: 0.35, good: 0.55, trophy: 0.85 },
   waterDepth: [1.4, 12], level: 0.25, cover: [], feeds: ['dawn', 'day', 'dusk'], tide: 'ebb',
-tastes: { spoon: 1, popper: 0.9, spinner: 0.5, streamer: 0.5, minnow: 0.5, squid: 0.25, jig: 0.2 }, sign: 'fry', boils: true, shoal: 3, burstSpeed: 10,
+tastes: { spoon: 1, popper: 0.9, spinner: 0.5, streamer: 0.5, minnow: 0.5, squid: 0.25, jig: 0.2 }, sign: 'none', boils: true, shoal: 3, burstSpeed: 10,
   manner: { pull: 1.5, stamina: 7.5, ploys: { run: 3, rush: 1 }, runSeconds: 2.5, sprint: 11, leaps: 0.75, flurries: 0.2, bolts: 1, level: 0.1 },
   habits: 'Packs of them chop through bait under the gulls. Throw a spoon into the boil and wind fast. It runs hard, and leaps with its jaws wide.',
   look: LOOK,

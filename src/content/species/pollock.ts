@@ -42,7 +42,7 @@ export const POLLOCK: Species = {
   weightLaw: { a: 0.0072443, b: 3.1151 },
   lengths: { small: 0.3, good: 0.48, trophy: 0.85 },
   waterDepth: [2, 12], level: 0.24, cover: ['rocks', 'posts'], feeds: ['dawn', 'day', 'dusk'], tide: 'run',
-tastes: { spoon: 0.95, jig: 0.8, spinner: 0.5, streamer: 0.5, minnow: 0.5, ragworm: 0.3, squid: 0.2, worm: 0.15 }, sign: 'fry', boils: true, shoal: 3, burstSpeed: 9,
+tastes: { spoon: 0.95, jig: 0.8, spinner: 0.5, streamer: 0.5, minnow: 0.5, ragworm: 0.3, squid: 0.2, worm: 0.15 }, sign: 'none', boils: true, shoal: 3, burstSpeed: 9,
   manner: { pull: 1.3, stamina: 8.5, ploys: { cover: 2, run: 2, sulk: 1 }, runSeconds: 3, leaps: 0, flurries: 0, bolts: 1, level: 0.9 },
   habits: 'Hangs over weed and rock, and comes up to drive bait. Let a spoon sink a moment, and wind. Hooked, it dives straight for the bottom.',
   look: LOOK,

@@ -46,7 +46,7 @@ export const STRIPED_BASS: Species = {
   weightLaw: { a: 0.0075354, b: 3.1383 },
   lengths: { small: 0.51, good: 0.76, trophy: 1.14 },
   waterDepth: [1.2, 11], level: 0.28, cover: [], feeds: ['dawn', 'day', 'dusk', 'night'], tide: 'flood',
-tastes: { spoon: 1, popper: 0.8, squid: 0.6, streamer: 0.6, minnow: 0.5, jig: 0.4, ragworm: 0.35, spinner: 0.3, crab: 0.2 }, sign: 'fry', boils: true, shoal: 2, burstSpeed: 8,
+tastes: { spoon: 1, popper: 0.8, squid: 0.6, streamer: 0.6, minnow: 0.5, jig: 0.4, ragworm: 0.35, spinner: 0.3, crab: 0.2 }, sign: 'none', boils: true, shoal: 2, burstSpeed: 8,
   manner: { pull: 1.1, stamina: 7.5, ploys: { run: 1 }, runSeconds: 3, sprint: 11, leaps: 0, flurries: 0.1, bolts: 1, level: 0.4 },
   habits: 'Hunts behind the surf and round the rocks, at any hour. Wind a spoon there, and let it have its first long run.',
   look: LOOK,

@@ -6,8 +6,10 @@ import { isCaught, topSpeed, type Fish } from './fish';
 import type { World } from './world';
 
 /** Times a second that a hungry shoal begins, and the seconds for which it goes on. */
-const BOIL_RATE = 1 / 330;
+const BOIL_RATE = 1 / 200;
 const BOIL_SECONDS = [20, 40] as const;
+/** Bait is found only within a spoon's cast of the spot, in metres. */
+const BAIT_RANGE = 45;
 /** Metres from the boil's middle to its edge. */
 export const BOIL_RADIUS = 2.2;
 /** Between slashes a fish goes this many metres down, for so many seconds. */
@@ -28,7 +30,7 @@ export function isBoiling(fish: Fish): boolean {
 export function driveBait(world: World, fish: Fish, appetite: number, dt: number): boolean {
   if (!fish.species.boils) return false;
   const mayBegin = fish.boiling === 0 && fish.leader < 0 && fish.wary === 0;
-  if (mayBegin && happens(world.random, BOIL_RATE * appetite * appetite, dt)) beginBoil(world, fish);
+  if (mayBegin && happens(world.random, BOIL_RATE * appetite * appetite, dt) && findsBait(world, fish)) beginBoil(world, fish);
   if (fish.boiling === 0) return false;
   if (fish.timer <= 0) {
     dash(world, fish, 0);
@@ -36,6 +38,11 @@ export function driveBait(world: World, fish: Fish, appetite: number, dt: number
     fish.timer = SLASH_SECONDS;
   }
   return true;
+}
+
+/** There is one shoal of bait to a spot, so the gulls have one place to show. */
+function findsBait({ fishes, spot }: World, { home }: Fish): boolean {
+  return levelDistance(home, spot.floor) < BAIT_RANGE && !fishes.some(isBoiling);
 }
 
 /** Each first races to the place, under water. One that has had a fright takes no part. */

@@ -116,10 +116,11 @@ export const FEEDING_SPOUTS: Partial<Record<EventKind, Spout[]>> = {
   ],
   // One slash of many: white water, a back, and bait in the air.
   boil: [
-    { count: 4, shape: 'jet', colour: WHITE, radius: 0.13, height: 0.6, seconds: 0.65, ahead: 0.5, outward: 0.6, ring: 0.2, after: [0, 0.3] },
-    { count: 6, shape: 'mound', colour: WHITE, radius: 0.26, height: 0.13, seconds: 1.8, outward: 0.5, ring: 0.4 },
-    { count: 1, shape: 'mound', colour: BACK, radius: 0.24, height: 0.24, seconds: 0.6, ahead: 1.2 },
-    { count: 9, shape: 'fry', colour: SILVER, radius: 0.075, height: 0.55, seconds: 1.1, outward: 1.5, ring: 0.3, after: [0, 0.7] },
+    { count: 3, shape: 'jet', colour: WHITE, radius: 0.15, height: 1.1, seconds: 0.8, ahead: 0.5, outward: 0.5, ring: 0.1 },
+    { count: 10, shape: 'jet', colour: WHITE, radius: 0.12, height: 0.6, seconds: 0.6, outward: 0.4, ring: 0.9, after: [0.1, 2] },
+    { count: 10, shape: 'mound', colour: WHITE, radius: 0.3, height: 0.14, seconds: 1.6, outward: 0.4, ring: 0.7, after: [0, 1.4] },
+    { count: 2, shape: 'mound', colour: BACK, radius: 0.24, height: 0.28, seconds: 0.6, ahead: 1.2, ring: 0.5, after: [0, 1.2] },
+    { count: 16, shape: 'fry', colour: SILVER, radius: 0.075, height: 0.7, seconds: 1.1, outward: 1.5, ring: 0.5, after: [0, 1.6] },
   ],
   // A broad, smooth heave with a collar, and the tip of the tail that made it.
   swirl: [
