@@ -55,7 +55,7 @@ const METHODS: Partial<Record<string, Trial>> = {
   'striped-bass':      { spot: 'beach',    place: [38, 0],    hour: 3,  offering: 'spoon',   wrong: 'crab' },
   'bluefish':          { spot: 'beach',    place: [38, 0],    hour: 10, offering: 'spoon',   wrong: 'ragworm' },
   'atlantic-mackerel': { spot: 'harbour',  place: [38, 0],    hour: 16, offering: 'spoon',   wrong: 'crab' },
-  'pollock':           { spot: 'headland', place: [38, 0],    hour: 10, offering: 'spoon',   wrong: 'crab' },
+  'pollock':           { spot: 'headland', place: [48, 0.4],  hour: 10, offering: 'spoon',   wrong: 'crab' },
   'atlantic-cod':      { spot: 'headland',                    hour: 3,  offering: 'squid',   wrong: 'spoon' },
   'black-sea-bass':    { spot: 'headland', place: [24, 0],    hour: 10, offering: 'squid',   wrong: 'popper' },
   'scup':              { spot: 'harbour',  place: [50, 0],    hour: 16, offering: 'ragworm', wrong: 'spoon' },

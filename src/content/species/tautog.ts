@@ -48,7 +48,7 @@ export const TAUTOG: Species = {
   lengths: { small: 0.28, good: 0.42, trophy: 0.68 },
   waterDepth: [1.8, 11], level: 0.94, cover: ['rocks', 'posts'], feeds: ['day'], tide: 'slack',
 tastes: { crab: 1, ragworm: 0.3, worm: 0.15, squid: 0.05, spoon: 0 }, sign: 'none', shoal: 1, burstSpeed: 6,
-  manner: { pull: 1.4, stamina: 8, ploys: { cover: 4, sulk: 1 }, runSeconds: 1.8, leaps: 0, flurries: 0.1, bolts: 1, level: 0.9 },
+  manner: { pull: 1.4, stamina: 9, ploys: { cover: 4, sulk: 1 }, runSeconds: 1.8, leaps: 0, flurries: 0.35, bolts: 2, level: 0.9 },
   habits: 'Crunches shellfish off rocks and walls in broad day. Put a crab close in to the stone. It makes straight for its hole: turn it at once.',
   look: LOOK,
 };
