@@ -29,7 +29,8 @@ export const CLUES: readonly Clue[] = [
     catches: 4,
   },
   {
-    words: ({ hour, kind: { tide } }) => `It feeds only ${TIMES_OF_DAY[hour].words}${tide ? `, ${FEEDING_TIDES[tide]}` : ''}.`,
+    words: ({ hour, kind: { tide } }) =>
+      `It feeds only ${TIMES_OF_DAY[hour].words}${tide ? `, ${FEEDING_TIDES[tide]}` : ''}.`,
     name: 'Its hour',
     hint: 'See it leap when it is hungry',
     encounters: ['seen-feeding', 'tempted', 'landed'],

@@ -6,9 +6,10 @@ const PALE: Fin['colours'] = ['#e8e8e4', '#a8b8bc'];
 
 /** Each zigzags down from the ridge of the back, a little out of step with the one before. */
 const BARS = Array.from({ length: 22 }, (_, bar): Marking => {
-  const points = [1.25, 1, 0.78, 0.56, 0.34, 0.1].map(
-    (level, bend): Pair => [20 + 2.95 * bar + 0.35 * bend + 1.35 * Math.sin(1.9 * bend + 1.1 * Math.sin(0.9 * bar)), level],
-  );
+  const points = [1.25, 1, 0.78, 0.56, 0.34, 0.1].map((level, bend): Pair => [
+    20 + 2.95 * bar + 0.35 * bend + 1.35 * Math.sin(1.9 * bend + 1.1 * Math.sin(0.9 * bar)),
+    level,
+  ]);
   return { kind: 'line', points, width: 1.25 - 0.012 * bar, colour: '#081820' };
 });
 
@@ -50,9 +51,27 @@ export const ATLANTIC_MACKEREL: Species = {
   latin: 'Scomber scombrus',
   weightLaw: { a: 0.0042161, b: 3.2615 },
   lengths: { small: 0.24, good: 0.32, trophy: 0.44 },
-  waterDepth: [1.4, 14], level: 0.25, cover: [], feeds: ['dawn', 'day', 'dusk'], tide: 'flood',
-tastes: { spoon: 0.9, spinner: 0.7, streamer: 0.7, minnow: 0.3, popper: 0.15, squid: 0.1, jig: 0.1 }, sign: 'none', boils: true, shoal: 4, burstSpeed: 12,
-  manner: { pull: 2.4, stamina: 6, ploys: { run: 2, rush: 1 }, runSeconds: 2, leaps: 0, flurries: 0.6, bolts: 0, level: 0.2 },
-  habits: 'Shoals race along the shore by day, and make the top boil. Any fast spoon will do. It darts every way, and shivers the rod.',
+  waterDepth: [1.4, 14],
+  level: 0.25,
+  cover: [],
+  feeds: ['dawn', 'day', 'dusk'],
+  tide: 'flood',
+  tastes: { spoon: 0.9, spinner: 0.7, streamer: 0.7, minnow: 0.3, popper: 0.15, squid: 0.1, jig: 0.1 },
+  sign: 'none',
+  boils: true,
+  shoal: 4,
+  burstSpeed: 12,
+  manner: {
+    pull: 2.4,
+    stamina: 6,
+    ploys: { run: 2, rush: 1 },
+    runSeconds: 2,
+    leaps: 0,
+    flurries: 0.6,
+    bolts: 0,
+    level: 0.2,
+  },
+  habits:
+    'Shoals race along the shore by day, and make the top boil. Any fast spoon will do. It darts every way, and shivers the rod.',
   look: LOOK,
 };

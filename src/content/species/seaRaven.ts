@@ -5,9 +5,12 @@ const FIN: Fin['colours'] = ['#b02c1c', '#e87830'];
 
 const RAG = { radius: 1.1, colour: '#e0a040' } as const;
 
-const BARRED = [0.4, 0.68].map(
-  (along): Marking => ({ kind: 'line', points: [0, 0.2, 0.4, 0.6, 0.8, 1].map((across) => [across, along]), width: 1.5, colour: '#580c10aa' }),
-);
+const BARRED = [0.4, 0.68].map((along): Marking => ({
+  kind: 'line',
+  points: [0, 0.2, 0.4, 0.6, 0.8, 1].map((across) => [across, along]),
+  width: 1.5,
+  colour: '#580c10aa',
+}));
 
 /** Blood red and nearly all head, hung with rags of skin, with a tattered dorsal, a wide mouth and pectorals like fans. */
 // prettier-ignore
@@ -51,9 +54,26 @@ export const SEA_RAVEN: Species = {
   latin: 'Hemitripterus americanus',
   weightLaw: { a: 0.010129, b: 3.1822 },
   lengths: { small: 0.22, good: 0.35, trophy: 0.55 },
-  waterDepth: [2.5, 14], level: 0.97, cover: ['rocks'], feeds: ['day', 'dusk', 'night'], tide: 'slack',
-tastes: { crab: 0.9, squid: 0.8, minnow: 0.6, ragworm: 0.5, jig: 0.4, worm: 0.3, spoon: 0.05 }, sign: 'none', shoal: 1, burstSpeed: 4.5,
-  manner: { pull: 0.6, stamina: 8, ploys: { sulk: 3, cover: 1 }, runSeconds: 0.8, leaps: 0, flurries: 0.1, bolts: 1, level: 0.9 },
-  habits: 'Sits among weedy stones, and gulps any bait that comes to rest there. It swells up with water, and comes in like a bucket.',
+  waterDepth: [2.5, 14],
+  level: 0.97,
+  cover: ['rocks'],
+  feeds: ['day', 'dusk', 'night'],
+  tide: 'slack',
+  tastes: { crab: 0.9, squid: 0.8, minnow: 0.6, ragworm: 0.5, jig: 0.4, worm: 0.3, spoon: 0.05 },
+  sign: 'none',
+  shoal: 1,
+  burstSpeed: 4.5,
+  manner: {
+    pull: 0.6,
+    stamina: 8,
+    ploys: { sulk: 3, cover: 1 },
+    runSeconds: 0.8,
+    leaps: 0,
+    flurries: 0.1,
+    bolts: 1,
+    level: 0.9,
+  },
+  habits:
+    'Sits among weedy stones, and gulps any bait that comes to rest there. It swells up with water, and comes in like a bucket.',
   look: LOOK,
 };

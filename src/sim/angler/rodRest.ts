@@ -38,7 +38,11 @@ export function useRest(angler: Angler, seconds: number): void {
     rest.heldSeconds = 0;
     if (rest.isIn) toggle(angler);
   } else {
-    watchHand(rest, distance(input.grip.position, restPoseOf(place, angler.stand, angler.params['player.hand']).position), seconds);
+    watchHand(
+      rest,
+      distance(input.grip.position, restPoseOf(place, angler.stand, angler.params['player.hand']).position),
+      seconds,
+    );
     if (rest.heldSeconds > (rest.isIn ? 0 : SECONDS.held)) toggle(angler);
   }
   rest.share = moveToward(rest.share, rest.isIn ? 1 : 0, seconds / (rest.isIn ? SECONDS.settling : SECONDS.takingUp));

@@ -30,7 +30,8 @@ export function isBoiling(fish: Fish): boolean {
 export function driveBait(world: World, fish: Fish, appetite: number, dt: number): boolean {
   if (!fish.species.boils) return false;
   const mayBegin = fish.boiling === 0 && fish.leader < 0 && fish.wary === 0;
-  if (mayBegin && happens(world.random, BOIL_RATE * appetite * appetite, dt) && findsBait(world, fish)) beginBoil(world, fish);
+  if (mayBegin && happens(world.random, BOIL_RATE * appetite * appetite, dt) && findsBait(world, fish))
+    beginBoil(world, fish);
   if (fish.boiling === 0) return false;
   if (fish.timer <= 0) {
     dash(world, fish, 0);

@@ -57,7 +57,9 @@ function notices(world: World, fish: Fish, bait: Bait, dt: number): boolean {
     const inView = viewFromLie(fish, bait);
     return inView > 0 && happens(world.random, NOTICE_RATE * inView * appeal(world, fish, bait), dt);
   }
-  const nearness = bait.edible ? scentAt(fish, bait) : frenzyOf(fish) * ramp(LURE_RANGE, 1, distance(fish.position, bait.hook));
+  const nearness = bait.edible
+    ? scentAt(fish, bait)
+    : frenzyOf(fish) * ramp(LURE_RANGE, 1, distance(fish.position, bait.hook));
   return nearness > 0 && happens(world.random, NOTICE_RATE * nearness * appeal(world, fish, bait), dt);
 }
 

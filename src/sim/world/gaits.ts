@@ -18,7 +18,16 @@ export interface Gait {
   spin: number;
 }
 
-const BONY: Gait = { roll: 0, stranded: Math.PI / 2, spentHeel: 1.1, beat: 1, curl: 1, idle: 0.12, clearance: 0.15, spin: 0 };
+const BONY: Gait = {
+  roll: 0,
+  stranded: Math.PI / 2,
+  spentHeel: 1.1,
+  beat: 1,
+  curl: 1,
+  idle: 0.12,
+  clearance: 0.15,
+  spin: 0,
+};
 
 /** On its blind side, the wave that runs down any fish's body runs up and down. */
 const FLAT: Gait = { ...BONY, roll: -Math.PI / 2, stranded: -Math.PI / 2, spentHeel: 0.45, clearance: 0.04 };

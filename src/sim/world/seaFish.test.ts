@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { fight } from '../../../testing/trials/fightTrials';
 import { byId } from '../../content/ids';
 import { COAST } from '../../content/places/coast';
 import { nearSpot } from '../../content/places/spot';
@@ -16,6 +17,7 @@ import { CLUES } from '../../progress/clues';
 import { attitudeOf } from '../angler/landing/spine';
 import { STEPS_PER_TICK, TICK } from '../constants';
 import { createGame } from '../game';
+import { skilled } from '../scripts/playingFish';
 import { hunger } from './appetite';
 import { stepFreeFish } from './behaviour';
 import { beginBoil, BOIL_RADIUS, isBoiling } from './boils';
@@ -130,4 +132,13 @@ test.each(COAST.spots)('off the $id there are fish as far out as a lead is throw
     expect(inScent.length).toBeGreaterThanOrEqual(4);
     expect(inScent.filter(({ dormant }) => dormant)).toEqual([]);
   }
+});
+
+test('a trophy bass takes 50 m of line from the surf reel, and can still be landed', () => {
+  const { outcome, lineTaken } = fight('striped-bass', 1.14, skilled(), 1, {
+    'world.spot': 'headland',
+    'rig.kind': 'spoon',
+  });
+  expect(outcome).toBe('landed');
+  expect(lineTaken).toBeGreaterThan(50);
 });

@@ -71,7 +71,9 @@ export function patchesOf(look: Look, cell: number): Patches {
     skin: { shows: flank, x, y, width: SKIN_WIDTH, height: CELL_HEIGHT },
     eye: nextTiles(1, grown(boundsOf([eye]), 1.3 * eye.radius)),
     swatches: nextTiles(1, { left: 0, right: 2 + plainColoursOf(look).length, bottom: 0, top: 1 }),
-    fins: look.fins.map((fin) => nextTiles(isFringe(look, fin) ? 2 : 1, grown(boundsOf(finOutline(look, fin)), MARGIN))),
+    fins: look.fins.map((fin) =>
+      nextTiles(isFringe(look, fin) ? 2 : 1, grown(boundsOf(finOutline(look, fin)), MARGIN)),
+    ),
     underside: look.underside && nextTiles(across - (used % across), flank),
   };
 }

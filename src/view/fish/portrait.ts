@@ -1,5 +1,14 @@
 import type { Colour, Look } from '../../content/species/look';
-import { barbelPoint, bodyOutline, boundsOfFish, eyesOf, finOutline, scuteOutlines, shares, type Bounds } from './anatomy';
+import {
+  barbelPoint,
+  bodyOutline,
+  boundsOfFish,
+  eyesOf,
+  finOutline,
+  scuteOutlines,
+  shares,
+  type Bounds,
+} from './anatomy';
 import { strokeLine, strokeTapered, trace, type Brush } from './paint/brush';
 import { paintFin } from './paint/fin';
 import { paintEye } from './paint/head';

@@ -119,7 +119,12 @@ function kickNowAndThen({ landing, events }: Angler, fish: Fish, dt: number): vo
   // On its side it sags the way that it curls.
   const sideways = rotate(heading, attitudeOf(turn, fish), X_AXIS).y * lerp(SAG.light, SAG.heavy, heavinessOf(fish));
   fish.effort = ease(fish.effort, lerp(0.03, 0.85, vigour), 0.04, dt);
-  fish.curl = ease(fish.curl, sideways + (landing.kicks % 2 === 0 ? 1 : -1) * KICK.curl * gaitOf(fish.species).curl * vigour, 0.07, dt);
+  fish.curl = ease(
+    fish.curl,
+    sideways + (landing.kicks % 2 === 0 ? 1 : -1) * KICK.curl * gaitOf(fish.species).curl * vigour,
+    0.07,
+    dt,
+  );
   beatTail(fish, dt);
 }
 

@@ -1,7 +1,18 @@
 import type { Barbel, Body, Fin, Look, Pair } from '../../../content/species/look';
 import { clamp, TAU } from '../../../math/scalar';
 import { addScaled, cross, normalize, scale, subtract, UP, vec3, type Vec3 } from '../../../math/vec3';
-import { barbelPoint, eyesOf, finPoint, isFringe, isPaired, levelOf, mouthPoint, scuteOutlines, shares, type Point } from '../anatomy';
+import {
+  barbelPoint,
+  eyesOf,
+  finPoint,
+  isFringe,
+  isPaired,
+  levelOf,
+  mouthPoint,
+  scuteOutlines,
+  shares,
+  type Point,
+} from '../anatomy';
 import { texturePlace, type Patch } from '../atlasLayout';
 import { flankNormal, flankPoint } from './body';
 import { corner, stitch, type Corner } from './corner';
@@ -34,7 +45,9 @@ export function loftFin(look: Look, fin: Fin, patch: Patch): Corner[] {
       const point = finPoint(look, fin, across, along * FIN_OVERSHOOT);
       const texture = texturePlace(patch, point);
       if (!paired) return corner('fin', vec3(point.x, point.y, 0), SIDEWAYS, texture);
-      const splay = isSharks ? SHARK_FINS.spread * (root.y - point.y) : FIN_SPREAD * Math.hypot(point.x - root.x, point.y - root.y);
+      const splay = isSharks
+        ? SHARK_FINS.spread * (root.y - point.y)
+        : FIN_SPREAD * Math.hypot(point.x - root.x, point.y - root.y);
       const position = vec3(point.x, point.y, flankAt(look.body, root).z + splay);
       if (isSharks) {
         const upward = normalize(vec3(), vec3(0, SHARK_FINS.spread, 1));

@@ -20,7 +20,16 @@ export const PARTS = { skin: 0, mouth: 1, eye: 2, gill: 3, wing: 4, fringe: 5, f
 
 type Part = keyof typeof PARTS;
 
-export const GLOSS: Record<Part, number> = { skin: 0.8, mouth: 0.15, eye: 1, gill: 0.8, wing: 0.4, fringe: 0.2, fin: 0.2, pectoral: 0.2 };
+export const GLOSS: Record<Part, number> = {
+  skin: 0.8,
+  mouth: 0.15,
+  eye: 1,
+  gill: 0.8,
+  wing: 0.4,
+  fringe: 0.2,
+  fin: 0.2,
+  pectoral: 0.2,
+};
 
 export function corner(part: Part, position: Vec3, normal: Vec3, texture: Pair): Corner {
   return { position, normal, texture, part, gloss: GLOSS[part], jaw: 0, scull: 0 };

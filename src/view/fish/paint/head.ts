@@ -36,13 +36,17 @@ function paintBonyFace(brush: Brush, look: Look): void {
 /** A row of slits, a spiracle behind the eye, and a crescent of a mouth under the snout. */
 function paintSharkFace(brush: Brush, { body, eye, mouth, gill }: Look): void {
   for (let slit = 0; slit < GILL_SLITS; slit++) {
-    const edge = shares(6).map((share) => bodyPoint(body, gill - 1.15 * slit - (share - 0.6) ** 2, lerp(0.12, -0.5, share)));
+    const edge = shares(6).map((share) =>
+      bodyPoint(body, gill - 1.15 * slit - (share - 0.6) ** 2, lerp(0.12, -0.5, share)),
+    );
     strokeLine(brush, shifted(edge, -0.25, 0), 0.3, '#ffffff44');
     strokeLine(brush, edge, 0.28, '#1a1c24cc');
   }
   fillEllipse(brush, { x: eye.x + 2.4 * eye.radius, y: eye.y + 0.4 * eye.radius }, [0.3, 0.45], '#1a1c24aa');
   fillEllipse(brush, bodyPoint(body, 0.55 * eye.x, -0.55), [0.55, 0.16], '#1a1c24aa');
-  const lips = shares(8).map((share) => bodyPoint(body, mouth.x - 3 * (1 - share) ** 0.7, lerp(-1.25, -0.5, share ** 2)));
+  const lips = shares(8).map((share) =>
+    bodyPoint(body, mouth.x - 3 * (1 - share) ** 0.7, lerp(-1.25, -0.5, share ** 2)),
+  );
   strokeLine(brush, lips, mouth.lips, '#3a2428dd');
 }
 

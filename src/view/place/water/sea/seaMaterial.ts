@@ -58,7 +58,11 @@ function shapeSurface({ west, north, spacing }: Shallows): Wires {
 
 function paint(water: Wires): Wire {
   const lights = glslBlock('surroundings', 'Vertex', surroundings, water);
-  const { colour: body, glow } = glslBlock('depthColour', 'Vertex', depthColour, { ...water, ...lights, ...colourInputs() });
+  const { colour: body, glow } = glslBlock('depthColour', 'Vertex', depthColour, {
+    ...water,
+    ...lights,
+    ...colourInputs(),
+  });
   const mirrored = glslBlock('reflection', 'Fragment', reflection, {
     ...water,
     ...lights,

@@ -14,7 +14,7 @@ const FRAME = { dt: 1 / 72, eye: vec3(0, 2, 0) };
 /** What a CSS pixel of a phone on its side covers at 30 m, in metres. */
 const PIXEL = (30 * 2 * Math.tan(SCREEN_FIELD_OF_VIEW / 2)) / 390;
 const PLAYER = createAnglerPose(emptyLake().player);
-const SIGNS = ['rise', 'bubbles', 'fry', 'swirl', 'breach'] as const;
+const SIGNS = ['rise', 'bubbles', 'fry', 'boil', 'swirl', 'breach'] as const;
 
 function shown(
   kind: EventKind,
