@@ -13,7 +13,7 @@ import { randomPlayer } from '../anglers/randomPlayer';
 export interface Soak {
   /** The first thing that went wrong, or null. */
   fault: string | null;
-  /** The longest stay in each phase, in seconds. */
+  /** The longest stay in each phase, in seconds. A fly flies for as long as its rod is waved, so that is not counted. */
   longest: Record<Phase, number>;
   /**
    * The longest that any fish's middle was out of the water, in seconds: one that was swimming, one that was leaping or
@@ -30,6 +30,8 @@ export interface Soak {
 const ABSURD_SPEED = 400;
 /** No bone is ever further than this share from its length. */
 const BONE_TOLERANCE = 0.02;
+/** A rod that is becoming another closes this share of the gap in a tick, and its bones follow in the next step. */
+const GROWTH_SHARE = 0.034;
 const HOME_RANGE = 40;
 
 const point = vec3();
@@ -41,7 +43,8 @@ export function soak(seed: number, seconds: number, params: Partial<Params> = {}
   const lookUp = watchTheAir(game, aloft);
   const longest = { ready: 0, flying: 0, fishing: 0, fighting: 0, landed: 0 };
   const until = (): boolean => {
-    longest[game.player.phase] = Math.max(longest[game.player.phase], secondsInPhase(game.player));
+    const { phase, tackle } = game.player;
+    if (phase !== 'flying' || tackle.rig.outfit !== 'fly') longest[phase] = Math.max(longest[phase], secondsInPhase(game.player));
     lookUp();
     return faultIn(game) !== null;
   };
@@ -86,12 +89,13 @@ function isBorneUp({ tackle: { chain } }: Angler, { position, mass, length: metr
 
 /** What shows that the simulation has blown up, or null. Each comparison is written so that NaN fails it. */
 export function faultIn({ player, world: { fishes, time } }: Game): string | null {
-  const { chain } = player.tackle;
+  const { chain, keys } = player.tackle;
+  const growth = GROWTH_SHARE * Math.abs(player.params[keys.length] / chain.blank.length - 1);
   for (let node = BUTT + 1; node < chain.count; node++) {
     const speed = length(load(point, chain.velocity, node));
     if (!(speed < ABSURD_SPEED)) return `Node ${node} moves at ${speed} m/s after ${time} s.`;
     const strain = node <= TIP ? linkLength(chain, node) / chain.restLength[node] - 1 : 0;
-    if (!(Math.abs(strain) < BONE_TOLERANCE))
+    if (!(Math.abs(strain) < BONE_TOLERANCE + growth))
       return `The bone at node ${node} is strained by ${strain} after ${time} s.`;
     if (!(chain.restLength[node] > 0)) return `Link ${node} has a length of ${chain.restLength[node]} after ${time} s.`;
   }
