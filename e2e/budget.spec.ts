@@ -1,4 +1,5 @@
 import { SPOTS } from '../src/content/places';
+import { COAST } from '../src/content/places/coast';
 import { DOCK } from '../src/content/places/lake/spots';
 import { COST_KINDS, PIXEL_BUDGET, pixelCost, watchDraws } from '../tools/pixelCost/viewCost';
 import { Panels } from './panels';
@@ -37,7 +38,12 @@ async function settle(game: GamePage, seconds: number): Promise<GlCounts> {
   return counts;
 }
 
-for (const [weather, query] of Object.entries(WEATHERS)) {
+const TOURS = [
+  ...Object.entries(WEATHERS).map(([weather, query]) => ({ weather, query, spots: SPOTS })),
+  { weather: 'at the coast in a night storm', query: `${WEATHERS['in night rain']}&wind.speed=11`, spots: COAST.spots },
+];
+
+for (const { weather, query, spots } of TOURS) {
   test(`every spot keeps to a headset’s budget ${weather}`, async ({ game }) => {
     const panels = await Panels.attach(game);
     await game.plugInHeadset();
@@ -47,7 +53,7 @@ for (const [weather, query] of Object.entries(WEATHERS)) {
     expect(loading.slowStates, 'coloured clears and anisotropic textures while loading').toBe(0);
     await game.page.getByRole('button', { name: 'Play', exact: true }).click();
 
-    for (const { label, floor } of SPOTS) {
+    for (const { label, floor } of spots) {
       await game.step(2);
       if (!(await panels.text()).includes('Map')) await game.page.keyboard.press('Escape');
       await game.step(2);

@@ -31,7 +31,7 @@ test('the sea that is drawn is the one that the float rides', async ({ loadModul
       for (const hours of [0.0105, 0.0112]) expect((await survey({ ...asked, hours, side: 0.2 })).error).toBeLessThan(0.05);
       const [atFloat, around] = [await survey({ ...asked, side: 0.2 }), await survey({ ...asked, side: 12 })];
       console.log(`${range} m out in a storm: ${(1000 * atFloat.error).toFixed(0)} mm, and ${(1000 * around.error).toFixed(0)} mm around`);
-      expect(around.covered).toBeCloseTo(1);
+      expect(Math.min(atFloat.covered, around.covered)).toBeCloseTo(1);
       expect(atFloat.error).toBeLessThan(0.05);
       expect(around.error / range).toBeLessThan(0.005);
     }

@@ -80,21 +80,18 @@ void main() {
   vec3 right = normalize(vec3(sight.z, 0.0, -sight.x));
   // None comes near enough to fill an eye.
   size *= step(life, 1.0) * step(0.0, position.y) * smoothstep(2.0, 6.0, sight.w);
-  gl_Position = viewProjection * vec4(centre + right * (size.x * uv.x) + cross(sight.xyz, right) * (size.y * uv.y), 1.0);
-
   float spin = TURN * luck.z + life;
-  vCorner = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * uv;
-  vec3 colour = mix(surfColour(), surfShadow(), (0.3 - 0.3 * uv.y) * (0.2 + luck.y));
+  vec2 corner = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * uv;
+  gl_Position = viewProjection * vec4(centre + right * (size.x * corner.x) + cross(sight.xyz, right) * (size.y * corner.y), 1.0);
+
+  vCorner = uv;
+  vec3 colour = mix(surfColour(), surfShadow(), (0.3 - 0.3 * corner.y) * (0.2 + luck.y));
   vec4 air = airBefore(mix(eyePosition(), centre, 0.5));
   vColour = vec4((colour + lanternLight(vec3(0.0), centre)) * air.a + air.rgb, min(2.2 - 2.2 * life, 0.95));
 }
 #endif
 
 #ifdef FRAGMENT
-// A shard: a triangle with its corners cut off.
-void main() {
-  float side = 0.866 * abs(vCorner.x);
-  float outward = max(1.4 * max(vCorner.y, side - 0.5 * vCorner.y), max(-vCorner.y, side + 0.5 * vCorner.y));
-  gl_FragColor = vec4(vColour.rgb, vColour.a * clamp(8.0 - 8.5 * outward, 0.0, 1.0));
-}
+// A shard: a triangle with its corners rounded off.
+void main() { gl_FragColor = vec4(vColour.rgb, vColour.a * clamp(5.0 - 5.0 * dot(vCorner, vCorner), 0.0, 1.0)); }
 #endif

@@ -1,7 +1,8 @@
 import { byId, idsOf } from '../../src/content/ids';
-import { SPECIES, SPOTS } from '../../src/content/places';
+import { PLACES, SPECIES, SPOTS } from '../../src/content/places';
 import { RIGS } from '../../src/content/rigs';
 import { DEGREE } from '../../src/math/scalar';
+import { STORM } from '../../src/params/presets';
 import { PARAMETERS } from '../../src/params/table';
 import { REST_PITCH } from '../../src/sim/angler/stance';
 import { skilled } from '../../src/sim/scripts/playingFish';
@@ -86,9 +87,11 @@ export function measureBites(args: string[]): object {
 }
 
 export function measureSoak(args: string[]): object {
-  const { minutes, seed } = readOptions(args, {
+  const { minutes, seed, weather } = readOptions(args, {
+    weather: { oneOf: ['breeze', 'storm'], default: 'breeze' },
     minutes: { min: 0.1, max: 1000, default: 120 },
     seed: { min: 0, max: 1e9, whole: true, default: 1 },
   });
-  return soak(seed, 60 * minutes);
+  if (weather === 'breeze') return soak(seed, 60 * minutes);
+  return soak(seed, 60 * minutes, STORM.values, idsOf(PLACES.flatMap(({ water, spots }) => (water.swell ? spots : []))));
 }

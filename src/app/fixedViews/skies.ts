@@ -23,12 +23,12 @@ export const SKY_VIEWS: Record<string, FixedView> = {
   },
   storm: {
     params: { ...STORM.values, 'world.spot': 'headland', 'world.hour': 16 },
-    arrange: (game) => waitForABite(game, { back: 1.9, turn: -30, gaze: -3 }),
+    arrange: (game) => waitForABite(game, { back: 1.9, turn: -30, gaze: -3 }, 11),
   },
 };
 
 /** Fishes from so many metres back, turned so many degrees to the left and looking so many up. */
-function waitForABite(game: Game, { back, turn, gaze }: Record<'back' | 'turn' | 'gaze', number>): void {
+function waitForABite(game: Game, { back, turn, gaze }: Record<'back' | 'turn' | 'gaze', number>, range = 5): void {
   const hand = game.player.params['player.hand'];
   const yaw = game.world.stand.yaw + turn * DEGREE;
   const takeStance: Script = (input) => {
@@ -39,6 +39,6 @@ function waitForABite(game: Game, { back, turn, gaze }: Record<'back' | 'turn' |
     input.jumped = true;
   };
   play(game, takeStance, 0.1);
-  layLine(game.player, outOnWater(game.player, 5, (turn + 4) * DEGREE));
+  layLine(game.player, outOnWater(game.player, range, (turn + 4) * DEGREE));
   play(game, standStill, 1);
 }

@@ -5,9 +5,12 @@ import { createRandom, uniform } from '../../math/random';
 import { lerp } from '../../math/scalar';
 import { Specks } from '../specks';
 import { DRAW_ORDER, type Stage, type View } from '../view';
+import { galeOf } from './palette';
 
 const MOST_STREAKS = 3000;
 const MOST_RINGS = 2200;
+/** The share of the rings that show on water which a gale has roughened. */
+const IN_A_GALE = 0.3;
 /** The steps of the R2 sequence, whose first however many points lie evenly over a square. */
 const EVEN_STEPS = [0.754877666, 0.569840291];
 
@@ -36,7 +39,7 @@ export function createRain(stage: Stage): View {
     update({ weather }, _poses, frame) {
       const share = weather.rain * lerp(0.4, 1, frame.detail);
       streaks.showFirst(Math.floor(MOST_STREAKS * share));
-      rings.showFirst(Math.floor(MOST_RINGS * share));
+      rings.showFirst(Math.floor(MOST_RINGS * share * lerp(1, IN_A_GALE, galeOf(weather))));
     },
     dispose() {
       streaks.dispose();

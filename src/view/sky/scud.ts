@@ -9,7 +9,7 @@ import { discard, meshFromData } from '../meshes';
 import { DRAW_ORDER, type Stage, type View } from '../view';
 import { cloudCover, galeOf } from './palette';
 
-const RAGS = 46;
+const RAGS = 38;
 const LUMPS_PER_RAG = 2;
 /** Metres: how far off they are, and how high. They pass in front of the other clouds. */
 const RANGES = [350, 1500] as const;
@@ -28,7 +28,7 @@ export function createScud({ scene }: Stage): View {
     for (let lump = 0; lump < LUMPS_PER_RAG; lump++) {
       const width = (50 + 0.13 * range) * uniform(random, 0.6, 1.2);
       const centre = vec3(width * uniform(random, -0.7, 0.7), -0.08 * width * lump, width * uniform(random, -0.5, 0.5));
-      addLump(mesh, random, centre, vec3(width, 0.13 * width, 0.6 * width), 6, () => path);
+      addLump(mesh, random, centre, vec3(width, 0.13 * width, 0.6 * width), 5, () => path);
     }
   }
   const storm = { value: 0 };

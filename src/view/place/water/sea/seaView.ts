@@ -16,7 +16,7 @@ import { createSeaMaterial } from './seaMaterial';
 import { createSurfSpray } from './surfSpray';
 
 /** It is as true as a lake out to a ledger's cast, and goes on to just within the sky. */
-const OPEN_SEA = { finest: 0.17, castRange: 75, coarsening: 0.06, range: 3300, dryHeight: 0.7 };
+const OPEN_SEA = { finest: 0.17, castRange: 84, coarsening: 0.09, range: 3300, dryHeight: 0.7 };
 /** Metres from a rock or a wall within which the water is white. */
 const WASH = 4.5;
 

@@ -23,8 +23,8 @@ export function createSurfSpray(stage: Stage, place: Place): View {
     source,
     seeds: Array.from({ length: COUNT }, () => [0, 0, 0]),
     // prettier-ignore
-    corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
-    triangles: [0, 1, 2, 0, 2, 3],
+    corners: [[-1.2, -0.7], [1.2, -0.7], [0, 1.4]],
+    triangles: [0, 1, 2],
   });
   let sownFor: Stand | null = null;
   return {
