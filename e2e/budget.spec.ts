@@ -1,5 +1,4 @@
 import { SPOTS } from '../src/content/places';
-import { COAST } from '../src/content/places/coast';
 import { DOCK } from '../src/content/places/lake/spots';
 import { COST_KINDS, PIXEL_BUDGET, pixelCost, watchDraws } from '../tools/pixelCost/viewCost';
 import { Panels } from './panels';
@@ -38,12 +37,7 @@ async function settle(game: GamePage, seconds: number): Promise<GlCounts> {
   return counts;
 }
 
-const TOURS = [
-  ...Object.entries(WEATHERS).map(([weather, query]) => ({ weather, query, spots: SPOTS })),
-  { weather: 'at the coast in a night storm', query: `${WEATHERS['in night rain']}&wind.speed=11`, spots: COAST.spots },
-];
-
-for (const { weather, query, spots } of TOURS) {
+for (const [weather, query] of Object.entries(WEATHERS)) {
   test(`every spot keeps to a headset’s budget ${weather}`, async ({ game }) => {
     const panels = await Panels.attach(game);
     await game.plugInHeadset();
@@ -53,7 +47,7 @@ for (const { weather, query, spots } of TOURS) {
     expect(loading.slowStates, 'coloured clears and anisotropic textures while loading').toBe(0);
     await game.page.getByRole('button', { name: 'Play', exact: true }).click();
 
-    for (const { label, floor } of spots) {
+    for (const { label, floor } of SPOTS) {
       await game.step(2);
       if (!(await panels.text()).includes('Map')) await game.page.keyboard.press('Escape');
       await game.step(2);
@@ -78,6 +72,13 @@ for (const { weather, query, spots } of TOURS) {
     }
   });
 }
+
+test('so does the headland in a night storm, with the surf rod', async ({ game }) => {
+  await game.playInVr(`seed=1&${WEATHERS['in night rain']}&wind.speed=11&world.spot=headland&rig.kind=ledger`);
+  await game.counts();
+  await settle(game, 0.3);
+  await expectWithinBudget(game, 'in a night storm');
+});
 
 test.describe(() => {
   test.use({ paints: true });

@@ -27,10 +27,18 @@ test('the sea that is drawn is the one that the float rides', async ({ loadModul
 
   await test.step('in a storm the mesh keeps to it on the bar, and out to a ledger’s cast', async () => {
     for (const range of [40, 75]) {
-      const asked = { params: { ...STORM.values, 'world.spot': 'beach' }, hours: 0.01, centre: nearSpot(BEACH, 0, 0, range), fineMesh: false };
-      for (const hours of [0.0105, 0.0112]) expect((await survey({ ...asked, hours, side: 0.2 })).error).toBeLessThan(0.05);
+      const asked = {
+        params: { ...STORM.values, 'world.spot': 'beach' },
+        hours: 0.01,
+        centre: nearSpot(BEACH, 0, 0, range),
+        fineMesh: false,
+      };
+      for (const hours of [0.0105, 0.0112])
+        expect((await survey({ ...asked, hours, side: 0.2 })).error).toBeLessThan(0.05);
       const [atFloat, around] = [await survey({ ...asked, side: 0.2 }), await survey({ ...asked, side: 12 })];
-      console.log(`${range} m out in a storm: ${(1000 * atFloat.error).toFixed(0)} mm, and ${(1000 * around.error).toFixed(0)} mm around`);
+      console.log(
+        `${range} m out in a storm: ${(1000 * atFloat.error).toFixed(0)} mm, and ${(1000 * around.error).toFixed(0)} mm around`,
+      );
       expect(Math.min(atFloat.covered, around.covered)).toBeCloseTo(1);
       expect(atFloat.error).toBeLessThan(0.05);
       expect(around.error / range).toBeLessThan(0.005);
@@ -39,9 +47,19 @@ test('the sea that is drawn is the one that the float rides', async ({ loadModul
 
   await test.step('the graph and the other shaders have its height within 1 mm after 8 hours of storm', async () => {
     for (const asOthersSeeIt of [false, true])
-      for (const [spot, range] of [[BEACH, 9], [HEADLAND, 4]] as const) {
+      for (const [spot, range] of [
+        [BEACH, 9],
+        [HEADLAND, 4],
+      ] as const) {
         const params = { ...STORM.values, 'world.spot': spot.id };
-        const found = await survey({ params, hours: 8, centre: nearSpot(spot, 0, 0, range), side: 2, fineMesh: true, asOthersSeeIt });
+        const found = await survey({
+          params,
+          hours: 8,
+          centre: nearSpot(spot, 0, 0, range),
+          side: 2,
+          fineMesh: true,
+          asOthersSeeIt,
+        });
         console.log(`${spot.id}: the shader alone is within ${(1000 * found.error).toFixed(2)} mm`);
         expect(found.covered).toBeCloseTo(1);
         expect(found.crest).toBeGreaterThan(0.05);

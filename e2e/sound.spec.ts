@@ -308,7 +308,12 @@ test('steady rain does not come round again with the noise that it is made of', 
 test('the surf is heard from where it breaks, louder in a storm and softer in the harbour', async ({ hear }) => {
   const at = (spot: string, wind: number, headYaw = 0): Promise<Listening.Heard> =>
     hear({ layers: ['surf'], seconds: 5, headYaw, params: { 'world.spot': spot, 'wind.speed': wind } });
-  const [beach, storm, rocks, harbour] = [await at('beach', 2, -Math.PI / 2), await at('beach', 11), await at('headland', 11), await at('harbour', 2)];
+  const [beach, storm, rocks, harbour] = [
+    await at('beach', 2, -Math.PI / 2),
+    await at('beach', 11),
+    await at('headland', 11),
+    await at('harbour', 2),
+  ];
   for (const [name, heard] of Object.entries({ beach, storm, rocks, harbour })) expectClean(name, heard);
   expect(beach.leftBy, 'looking along the beach, the sea is to the left').toBeGreaterThan(2);
   expect(storm.loudness).toBeGreaterThan(beach.loudness);

@@ -72,7 +72,10 @@ void main() {
 #ifdef FRAGMENT
 void main() { gl_FragColor = vec4(vPlace, 1.0); }
 #endif`;
-const rider = createMesh(new LitMaterial(scene, 'rider', RIDER, { attributes: ['position'], twoSided: true }), DRAW_ORDER.land);
+const rider = createMesh(
+  new LitMaterial(scene, 'rider', RIDER, { attributes: ['position'], twoSided: true }),
+  DRAW_ORDER.land,
+);
 
 let shown: { place: Place; water: View; mesh: Mesh } | undefined;
 
@@ -122,7 +125,11 @@ export async function survey({ params, hours, centre, side, fineMesh, asOthersSe
 }
 
 /** Lets a float ride the simulation's waves, and gives its height over the drawn surface, and over still water, every 1.3 s. */
-export async function followFloat(params: Partial<Params>, range: number, looks: number): Promise<Record<'gap' | 'height' | 'range', number>[]> {
+export async function followFloat(
+  params: Partial<Params>,
+  range: number,
+  looks: number,
+): Promise<Record<'gap' | 'height' | 'range', number>[]> {
   const game = createGame({ ...defaultParams(), ...params }, 1);
   const { player, world } = game;
   world.fishes.length = 0;

@@ -8,7 +8,8 @@ import { shallowsOf } from '../sim/water/shallows';
 import { createWaves, stepWaves, surfaceHeight } from '../sim/water/waves';
 import { findSectors, listenTo } from './surf';
 
-const swell = (windSpeed: number) => createWaves(defaultParams(), { windSpeed, windDirection: 0 }, 1, shallowsOf(COAST));
+const swell = (windSpeed: number) =>
+  createWaves(defaultParams(), { windSpeed, windDirection: 0 }, 1, shallowsOf(COAST));
 
 test('the surf ahead swells and falls with each breaker, and at its loudest comes from where a crest is', () => {
   const waves = swell(2);
@@ -27,7 +28,9 @@ test('the surf ahead swells and falls with each breaker, and at its loudest come
 
 test('at the headland it is the rocks that are heard, and on a lake nothing is', () => {
   const sectors = findSectors(COAST, HEADLAND);
-  const nearest = sectors.flatMap(({ sites }) => sites).filter(({ point }) => levelDistance(point, HEADLAND.floor) < 30);
+  const nearest = sectors
+    .flatMap(({ sites }) => sites)
+    .filter(({ point }) => levelDistance(point, HEADLAND.floor) < 30);
   expect(nearest.length).toBeGreaterThan(3);
   expect(nearest.every(({ isRock }) => isRock)).toBe(true);
   expect(findSectors(LAKE, LAKE.spots[0]).flatMap(({ sites }) => sites)).toEqual([]);

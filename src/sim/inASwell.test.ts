@@ -34,12 +34,20 @@ test.each([
 
 test('a lead on the bed feels the surge on the bar, and hardly at all off the headland', () => {
   const [bar, deep] = ['beach', 'headland'].map((spot) => {
-    const game = emptyLake({ 'world.spot': spot, 'rig.kind': 'ledger', 'sea.height': 0.8, 'wind.speed': 2, 'world.hour': 7 });
+    const game = emptyLake({
+      'world.spot': spot,
+      'rig.kind': 'ledger',
+      'sea.height': 0.8,
+      'wind.speed': 2,
+      'world.hour': 7,
+    });
     const { chain } = game.player.tackle;
     layLine(game.player, outOnWater(game.player, 41));
     play(game, standStill, 9);
     const flows: number[] = [];
-    play(game, standStill, 5, { until: () => (flows.push(game.player.tackle.chain.current[3 * endNode(chain) + 2]), false) });
+    play(game, standStill, 5, {
+      until: () => (flows.push(game.player.tackle.chain.current[3 * endNode(chain) + 2]), false),
+    });
     return Math.max(...flows) - Math.min(...flows);
   });
   expect(bar).toBeGreaterThan(0.8);
@@ -60,7 +68,11 @@ test('a hooked fish keeps under a storm’s waves but for its leaps, and a free 
       if (kind === 'splash') splashes.push(position.y - surfaceHeight(world.waves, position.x, position.z));
     if (leaper.mode !== 'leaping') {
       const { x, z } = middleOf(vec3(), leaper);
-      Object.assign(leaper, { mode: 'leaping', velocity: vec3(0, 4.5, 0) }).position.y = surfaceHeight(world.waves, x, z);
+      Object.assign(leaper, { mode: 'leaping', velocity: vec3(0, 4.5, 0) }).position.y = surfaceHeight(
+        world.waves,
+        x,
+        z,
+      );
     }
     return false;
   };

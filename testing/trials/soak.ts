@@ -44,7 +44,8 @@ export function soak(seed: number, seconds: number, params: Partial<Params> = {}
   const longest = { ready: 0, flying: 0, fishing: 0, fighting: 0, landed: 0 };
   const until = (): boolean => {
     const { phase, tackle } = game.player;
-    if (phase !== 'flying' || tackle.rig.outfit !== 'fly') longest[phase] = Math.max(longest[phase], secondsInPhase(game.player));
+    if (phase !== 'flying' || tackle.rig.outfit !== 'fly')
+      longest[phase] = Math.max(longest[phase], secondsInPhase(game.player));
     lookUp();
     return faultIn(game) !== null;
   };

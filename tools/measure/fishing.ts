@@ -93,5 +93,10 @@ export function measureSoak(args: string[]): object {
     seed: { min: 0, max: 1e9, whole: true, default: 1 },
   });
   if (weather === 'breeze') return soak(seed, 60 * minutes);
-  return soak(seed, 60 * minutes, STORM.values, idsOf(PLACES.flatMap(({ water, spots }) => (water.swell ? spots : []))));
+  return soak(
+    seed,
+    60 * minutes,
+    STORM.values,
+    idsOf(PLACES.flatMap(({ water, spots }) => (water.swell ? spots : []))),
+  );
 }

@@ -17,7 +17,10 @@ export const LEDGER: Rig = {
   heldFor: [5, 6.5],
   allure: ({ speed, aboveBed }) => ramp(0.9, 0.4, speed) * ramp(1, 0.3, aboveBed),
   method: 'Cast far, wind until the tip bends, and stand the rod in its rest. Strike when the tip pulls right over.',
-  hint: () => ({ title: 'Watch the tip', body: 'It nods with the waves, rattles at a nibble, and pulls over at a take.' }),
+  hint: () => ({
+    title: 'Watch the tip',
+    body: 'It nods with the waves, rattles at a nibble, and pulls over at a take.',
+  }),
   take: 'The tip has pulled over.',
   realBite: 'When the tip pulls over and stays there',
   model,

@@ -88,7 +88,10 @@ export function sechSquared(x: number): number {
   return 1 / (1 + x * (1 + x * (0.6522 + x * (0.4622 + x * x * (0.0864 + 0.0675 * x)))));
 }
 
-function chart({ charted, groundHeight, distanceInland }: Seabed, exposureAt: (x: number, z: number) => number): Shallows {
+function chart(
+  { charted, groundHeight, distanceInland }: Seabed,
+  exposureAt: (x: number, z: number) => number,
+): Shallows {
   const { west, north, side } = charted;
   const spacing = side / (N - 1);
   const survey = (measure: (x: number, z: number) => number): Float64Array =>

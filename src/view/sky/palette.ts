@@ -66,7 +66,11 @@ const DAY_CLOUD = Color3.White();
 const dimming = new Color3();
 const overcast = new Color3();
 
-export function blendPalette(out: Palette, { hour, rain, mist }: Pick<Weather, 'hour' | 'rain' | 'mist'>, gale = 0): Palette {
+export function blendPalette(
+  out: Palette,
+  { hour, rain, mist }: Pick<Weather, 'hour' | 'rain' | 'mist'>,
+  gale = 0,
+): Palette {
   let next = 1;
   while (next < HOURS.length - 1 && HOURS[next][0] < hour) next++;
   const before = HOURS[next - 1];

@@ -40,7 +40,11 @@ export function castTab(sheet: ParamSheet, review: CastReview): Control {
     { enabled: () => canReplay(review.now), selected: () => review.replay !== null },
   );
   return column([
-    byOutfit(sheet, { spinning: [sheet.rows(TAB_KEYS.spinning.reel)], fly: [], surf: [sheet.rows(TAB_KEYS.surf.reel)] }),
+    byOutfit(sheet, {
+      spinning: [sheet.rows(TAB_KEYS.spinning.reel)],
+      fly: [],
+      surf: [sheet.rows(TAB_KEYS.surf.reel)],
+    }),
     sheet.switchRow(
       'Review casts',
       'After each of your casts, shows its arc and figures over the water.',
