@@ -28,7 +28,7 @@ export const NETTING_VIEW: FixedView = {
     const hoop = outOnWater(player, WAITING.out);
     const net: Script = (input, { phase }, dt) => {
       const lifted = phase === 'landed' ? smoothstep(0, LIFT.seconds, secondsInPhase(player)) : 0;
-      look(input, stand, stand.yaw, -22 * DEGREE);
+      look(input, stand, stand.yaw, (stand.landing === 'long-net' ? -46 : -22) * DEGREE);
       stride(input.head.position, input.head.position, stand.yaw, lifted * KNEELING.out).y -= lifted * KNEELING.down;
       holdRod(input, hand, stand.yaw, stand.yaw - sideOf(hand) * lifted * 45 * DEGREE, lerp(68, 35, lifted) * DEGREE);
       input.crank = phase === 'landed' ? 0 : 0.5;
