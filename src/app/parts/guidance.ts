@@ -53,7 +53,12 @@ export async function createGuidance(
   ui.menu.addPage(createTackleBoxPage(ui.editor, app.game.player, app.game.world));
   const album = new Album((notice) => ui.notify(notice));
   const { params } = app.game.player;
-  const book: Book = { journal: app.journal, album, units: () => params['player.units'] };
+  const book: Book = {
+    journal: app.journal,
+    album,
+    units: () => params['player.units'],
+    place: () => app.game.world.place,
+  };
   const journalPage = createJournalPage(ui, keeper, book, app.frame);
   ui.menu.addPage(journalPage);
   const dayOut = new DayOut(params, settings, (entries) => void keeper.add(entries));

@@ -13,6 +13,8 @@ const HIGHEST = 68 * DEGREE;
 const PLAYING = 42 * DEGREE;
 /** And over a drifting fly it is this low, which leaves the line on the water. */
 const DRIFTING = 12 * DEGREE;
+/** The surf rod's tip is so high that it would lift a spoon out of the water, unless it is wound with the rod this low. */
+const SPOONING = 2 * DEGREE;
 /** The arm follows the aim through two lags of this many seconds, so that it never jerks harder than a hand could. */
 const LAG_SECONDS = 0.045;
 /** A strike sweeps the rod up by this much. */
@@ -85,7 +87,11 @@ export class RodArm {
     const fighting = phase === 'fighting';
     const aimed = isDrifting(angler)
       ? DRIFTING + this.fly.mender.pitch
-      : lerp(fighting ? PLAYING : MIDDLE, intent.aimY > 0 ? HIGHEST : LOWEST, Math.abs(intent.aimY));
+      : lerp(
+          fighting ? PLAYING : isSpooning(angler) ? SPOONING : MIDDLE,
+          intent.aimY > 0 ? HIGHEST : LOWEST,
+          Math.abs(intent.aimY),
+        );
     const { up, falling, down } = STRIKE_TIMES;
     const strike = smoothstep(0, up, this.sinceStrike) * (1 - ramp(falling, down, this.sinceStrike));
     const wanted = fighting && intent.give ? LOWEST : clamp(aimed + this.sweep * strike, LOWEST, STRIKE_LIMIT);
@@ -98,4 +104,8 @@ export class RodArm {
 
 function isDrifting({ phase, tackle }: Angler): boolean {
   return phase === 'fishing' && tackle.rig.outfit === 'fly';
+}
+
+function isSpooning({ phase, tackle: { rig } }: Angler): boolean {
+  return phase === 'fishing' && rig.outfit === 'surf' && !rig.lead;
 }

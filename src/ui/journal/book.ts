@@ -1,5 +1,6 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import type { Place } from '../../content/places/place';
 import type { Journal } from '../../progress/journal';
 import type { Units } from '../../progress/units';
 import type { Album } from '../../save/album';
@@ -11,6 +12,8 @@ export interface Book {
   journal: Journal;
   album: Album;
   units(): Units;
+  /** Where the player is. */
+  place(): Place;
 }
 
 /** A tab whose list has the details of what is chosen under it. */

@@ -52,7 +52,7 @@ export function giantsTab(book: Book): Control {
     bookText(book, subject, status, { size: 'small', lines: 'fit' }),
     ...CLUES.map(clueLine),
   ];
-  return column([byPlace(({ giants }) => row(giants.map(tileFor))), ...notes]);
+  return column([byPlace(book, ({ giants }) => row(giants.map(tileFor))), ...notes]);
 }
 
 function howToLearn({ name, hint, catches }: Clue, { species }: Giant, { journal }: Book): string {

@@ -54,7 +54,12 @@ export function speciesTab(book: Book): Leaf {
     }),
     bookText(book, subject, () => describeHabits(chosen, book), { size: 'small', lines: 'fit' }),
   ];
-  const page = byPlace(({ species }) => row(species.map(tileFor)));
+  const page = byPlace(book, ({ species }) => row(species.map(tileFor)));
+  watch(
+    page,
+    () => book.place(),
+    ({ species }) => (chosen = (findById(species, chosen) ?? species[0]).id),
+  );
   const latest = (): string | undefined => book.journal.catches.at(-1)?.species;
   watch(page, latest, (species) => (chosen = findById(SPECIES, species)?.id ?? chosen));
   return { content: page, footer: column(lines, { gap: 2 }) };
