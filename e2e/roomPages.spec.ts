@@ -1,17 +1,19 @@
 /** One browser in a room whose other members are played in Node. */
 import { ScreenAngler } from '../src/input/screen/screenAngler';
 import { idleAt } from '../src/app/fixedViews/action';
-import { SPOTS } from '../src/content/places';
 import { layLine, outOnWater } from '../src/sim/scripts/scenarios';
 import { hookById } from '../testing/games';
 import { Bot } from '../testing/rooms/bot';
 import { Guest } from '../testing/rooms/guest';
 import { Panels } from './panels';
 import { test } from './roomServer';
-import { expect, test as testWithNoRooms, type GamePage } from './support';
+import { expect, type GamePage } from './support';
 
 /** What a Quest 2 is asked to draw in a full room, at the most. */
 const BUDGET = { draws: 72, trianglesAnEye: 170_000, textureMegabytes: 64 };
+
+/** The dearest of each place. */
+const SPOTS = ['dock', 'falls', 'harbour'];
 
 /** Messages pass in real time, so the games play on until what is read is as it should be. */
 function soon(game: GamePage, read: () => unknown, guests: Guest[] = []) {
@@ -31,7 +33,7 @@ async function codeOf(game: GamePage): Promise<string> {
   return (await game.state()).room!.code;
 }
 
-test('a full room keeps a headset’s budget at every spot, in night rain', async ({ game, server }) => {
+test('a full room keeps a headset’s budget in every place, in night rain', async ({ game, server }) => {
   const panels = await Panels.attach(game);
   const worn = { 'player.hat': 'crown', 'player.float': 'firefly', 'player.pennant': 'moon' };
   const guests = [
@@ -45,7 +47,7 @@ test('a full room keeps a headset’s budget at every spot, in night rain', asyn
   await game.playInVr(`seed=1&room=${code}`);
   host.visit.membership.order({ kind: 'derby', goal: 'longest', minutes: 20 });
 
-  for (const { id } of SPOTS) {
+  for (const id of SPOTS) {
     host.params['world.spot'] = id;
     const isThere = async () => {
       const { spot, room } = await game.state();
@@ -55,7 +57,7 @@ test('a full room keeps a headset’s budget at every spot, in night rain', asyn
     for (const { game: theirs } of guests) layLine(theirs.player, outOnWater(theirs.player, 6));
     await game.run(2);
     await game.counts();
-    if (id === SPOTS.at(-1)!.id) {
+    if (id === SPOTS.at(-1)) {
       hookById(host.game, host.game.world.place.species[0].id, 0.5, outOnWater(host.game.player, 8));
       host.run(1, idleAt(new ScreenAngler()));
     }
@@ -77,7 +79,7 @@ test('a full room keeps a headset’s budget at every spot, in night rain', asyn
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test('a host works every page of a full room, and has their place back after a reload', async ({ game, server }) => {
+  test('a host works every page of a full room, and has their place back after a reload', async ({ game, server, allowErrors }) => {
     const { page } = game;
     const panels = await Panels.attach(game);
     await game.open();
@@ -139,32 +141,31 @@ test.describe('on a phone', () => {
       isLocked: true,
       members: members.filter(({ id }) => id !== 2),
     });
+
+    await test.step('a wrong code, a host with no rooms and another version are each explained', async () => {
+      await page.keyboard.press('g');
+      await enter('Leave the room');
+      await soon(game, () => bots[1].room.members.length).toBe(6);
+      expect(page.url()).not.toContain('room=');
+      await enter('Join with a code');
+      await inspect('the code’s keys');
+      await page.keyboard.type('cfhj-2346\n');
+      await soon(game, () => panels.text()).toContain('No room has that code');
+
+      allowErrors(/404/);
+      await page.route('**/together/knock', (route) => route.fulfill({ status: 404, body: '<h1>Not found</h1>' }));
+      await enter('Start a room');
+      await soon(game, () => panels.text()).toContain('needs a room server');
+      await inspect('with no server');
+
+      await page.route('**/together/knock', (route) =>
+        route.continue({ postData: JSON.stringify({ ...route.request().postDataJSON(), version: '0' }) }),
+      );
+      await enter('Start a room');
+      await soon(game, () => panels.text()).toContain('another version of the game');
+      const reloaded = page.waitForEvent('framenavigated');
+      await enter('Reload the game');
+      expect((await reloaded).url()).toContain('room=new');
+    });
   });
-});
-
-test('a wrong code and another version are each explained, and the game plays on', async ({ game }) => {
-  const panels = await Panels.attach(game);
-  await game.play('seed=1&room=CFHJ-2346');
-  await soon(game, () => panels.text()).toContain('No room has that code');
-  expect(game.page.url()).not.toContain('room=');
-
-  await game.page.route('**/together/knock', (route) =>
-    route.continue({ postData: JSON.stringify({ ...route.request().postDataJSON(), version: '0' }) }),
-  );
-  await game.page.keyboard.press('g');
-  await panels.press('Start a room');
-  await soon(game, () => panels.text()).toContain('another version of the game');
-  const reloaded = game.page.waitForEvent('load');
-  await panels.press('Reload the game').catch(() => {});
-  await reloaded;
-  expect(game.page.url()).toContain('room=new');
-});
-
-testWithNoRooms('on a host with no rooms, the button says what is needed', async ({ game, allowErrors }) => {
-  allowErrors(/405/);
-  const panels = await Panels.attach(game);
-  await game.open();
-  await game.page.getByRole('button', { name: 'Fish together' }).click();
-  await soon(game, () => panels.text()).toContain('needs a room server');
-  expect((await game.state()).room).toBeNull();
 });
