@@ -320,3 +320,16 @@ test('the surf is heard from where it breaks, louder in a storm and softer in th
   expect(harbour.loudness).toBeLessThan(beach.loudness - 6);
   expect((await at('dock', 11)).peak).toBeLessThan(SILENT);
 });
+
+test('a friend’s reel and splash are heard from where they are', async ({ hear }) => {
+  expect((await hear({ friend: {} })).peak, 'at rest').toBeLessThan(SILENT);
+  for (const [name, friend, side] of [
+    ['winding', { crankRate: 2 }, -1],
+    ['a slipping drag', { payOutSpeed: 1.5, isFighting: true }, -1],
+    ['a splash', { splashes: true }, 1],
+  ] as const) {
+    const heard = await hear({ friend });
+    expectClean(name, heard);
+    expect.soft(side * heard.leftBy, `${name} is on its side`).toBeGreaterThan(2);
+  }
+});

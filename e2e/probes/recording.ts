@@ -1,5 +1,6 @@
 import { elements } from '../../src/audio/elements';
 import { moorings } from '../../src/audio/moorings';
+import { otherAnglers } from '../../src/audio/otherAnglers';
 import { runningWater } from '../../src/audio/runningWater';
 import { surf } from '../../src/audio/surf';
 import { fishing } from '../../src/audio/fishing';
@@ -12,8 +13,9 @@ import { fromYawPitch } from '../../src/math/quat';
 import { store, vec3, type Vec3 } from '../../src/math/vec3';
 import { defaultParams, type Params } from '../../src/params/table';
 import type { Move } from '../../src/sim/angler/fight/state';
+import { createAnglerPose, type AnglerPose } from '../../src/sim/angler/pose';
 import { emit, type EventKind } from '../../src/sim/events';
-import { createGame, type Game } from '../../src/sim/game';
+import { addAngler, createGame, type Game } from '../../src/sim/game';
 import { TIP } from '../../src/sim/tackle/chain';
 import type { Reel } from '../../src/sim/tackle/reel';
 import { stepWaves } from '../../src/sim/water/waves';
@@ -46,6 +48,8 @@ export interface Take {
   events?: [kind: EventKind, strength: number, position?: Vec3][];
   /** What a creature of that id does at `EVENT_TIME`, 12 m to the left. */
   deed?: [creature: string, deed: Deed];
+  /** Another angler, 4.6 m to the right, whose reel this is, and whose rig may splash 8 m to the left at `EVENT_TIME`. */
+  friend?: Partial<AnglerPose['reel']> & { isFighting?: boolean; splashes?: boolean };
   /** From then on the game is paused, or gets no frames at all. */
   pausedFrom?: number;
   frozenFrom?: number;
@@ -65,7 +69,8 @@ export async function recordTake(take: Take): Promise<AudioBuffer> {
   const wildlife = new Wildlife();
   const faunas = await Promise.all(PLACES.map(async (place) => (await place.loadFauna?.()) ?? NO_FAUNA));
   wildlife.keep(faunas[PLACES.indexOf(game.world.place)]);
-  const soundscape = createSoundscape(context, wildlife, 1, layers);
+  const friends = take.friend ? [friendFor(game, take.friend)] : [];
+  const soundscape = createSoundscape(context, wildlife, 1, layers, take.friend && [otherAnglers(() => friends)]);
 
   return record(context, (time) => {
     if (time >= (take.frozenFrom ?? Infinity)) return;
@@ -73,7 +78,9 @@ export async function recordTake(take: Take): Promise<AudioBuffer> {
     stepWeather(game.world.weather, game.player.params, time, FRAME);
     stepWaves(game.world.waves, FRAME);
     game.player.events.count = wildlife.deedCount = 0;
+    for (const { events } of friends) events.count = 0;
     if (Math.abs(time - EVENT_TIME) < FRAME / 2) {
+      if (take.friend?.splashes) emit(friends[0].events, 'splash', vec3(-8, 0, -2), 0.1);
       for (const [kind, strength, position] of take.events ?? [])
         emit(game.player.events, kind, position ?? vec3(0, 0, -8), strength);
       if (take.deed) stageDeed(wildlife, faunas, ...take.deed);
@@ -83,6 +90,13 @@ export async function recordTake(take: Take): Promise<AudioBuffer> {
     Object.assign(game.player.fight.struggle, { move, seconds, duration: MOVE_SECONDS });
     soundscape.update(game.player, game.world, FRAME, time < (take.pausedFrom ?? Infinity));
   });
+}
+
+function friendFor(game: Game, asked: NonNullable<Take['friend']>): AnglerPose {
+  const friend = createAnglerPose(addAngler(game, defaultParams(), 2));
+  Object.assign(friend.reel, asked);
+  if (asked.isFighting) friend.phase = 'fighting';
+  return friend;
 }
 
 function stageDeed(wildlife: Wildlife, faunas: readonly Fauna[], id: string, deed: Deed): void {
