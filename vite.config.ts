@@ -32,7 +32,7 @@ export default defineConfig({
       manifest: {
         name: 'Tightline',
         short_name: 'Tightline',
-        description: 'Cast, hook and land a fish on a mountain lake, in VR or on any screen.',
+        description: 'Fish a lake, a river and a coast with your friends, in VR or on any screen.',
         display: 'fullscreen',
         theme_color: PINE,
         background_color: PINE,

@@ -21,6 +21,9 @@ const MAX_RECOIL = 480;
 /** Newtons: what the strongest line breaks at. */
 const MAX_TENSION = createLine('braid', PARAMETERS['line.diameter'].max).strength;
 
+/** Metres by which a rod that is becoming a shorter one may trail its blank, for the step after a tick. */
+const CHANGING_ROD = 0.09;
+
 const point = vec3();
 const other = vec3();
 
@@ -34,7 +37,7 @@ function fault({ player: { tackle, fishOn }, world: { waves } }: Game): string |
     if (!(speed < (isLine ? recoil : MAX_SPEED))) return `node ${node} of ${chain.count} moves at ${speed} m/s`;
   }
   const reach = distance(load(point, chain.position, BUTT), load(other, chain.position, TIP));
-  if (!(reach < 1.01 * PARAMETERS['surf.length'].max)) return `the rod reaches ${reach} m`;
+  if (!(reach < 1.02 * chain.blank.length + CHANGING_ROD)) return `the rod reaches ${reach} m`;
   if (!(tension < MAX_TENSION)) return `the line bears ${tension} N`;
   if (fishOn && !(length(fishOn.position) < 1000)) return 'the fish is lost';
   const steepness = waves.reduce((sum, wave) => sum + wave.wavenumber * wave.amplitude, 0);

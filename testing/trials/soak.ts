@@ -6,6 +6,7 @@ import { GRAVITY } from '../../src/sim/constants';
 import { createGame, type Game } from '../../src/sim/game';
 import { play } from '../../src/sim/scripts/script';
 import { BUTT, endNode, linkLength, TIP } from '../../src/sim/tackle/chain';
+import { nodeSpeed } from '../../src/sim/tackle/readings';
 import { surfaceHeight, waveReach } from '../../src/sim/water/waves';
 import { middleOf, type Fish } from '../../src/sim/world/fish';
 import { randomPlayer } from '../anglers/randomPlayer';
@@ -13,7 +14,7 @@ import { randomPlayer } from '../anglers/randomPlayer';
 export interface Soak {
   /** The first thing that went wrong, or null. */
   fault: string | null;
-  /** The longest stay in each phase, in seconds. A fly flies for as long as its rod is waved, so that is not counted. */
+  /** The longest stay in each phase, in seconds. A fly flies for as long as its rod is waved, so its flight is timed from the last stroke. */
   longest: Record<Phase, number>;
   /**
    * The longest that any fish's middle was out of the water, in seconds: one that was swimming, one that was leaping or
@@ -32,6 +33,8 @@ const ABSURD_SPEED = 400;
 const BONE_TOLERANCE = 0.02;
 /** A rod that is becoming another closes this share of the gap in a tick, and its bones follow in the next step. */
 const GROWTH_SHARE = 0.034;
+/** m/s, at the tip. */
+const WAVING_SPEED = 3;
 const HOME_RANGE = 40;
 
 const point = vec3();
@@ -42,10 +45,12 @@ export function soak(seed: number, seconds: number, params: Partial<Params> = {}
   const aloft = { swimming: 0, loose: 0, hooked: 0 };
   const lookUp = watchTheAir(game, aloft);
   const longest = { ready: 0, flying: 0, fishing: 0, fighting: 0, landed: 0 };
+  let wavedAt = 0;
   const until = (): boolean => {
     const { phase, tackle } = game.player;
-    if (phase !== 'flying' || tackle.rig.outfit !== 'fly')
-      longest[phase] = Math.max(longest[phase], secondsInPhase(game.player));
+    if (phase === 'flying' && tackle.rig.outfit === 'fly' && nodeSpeed(tackle) > WAVING_SPEED)
+      wavedAt = game.world.time;
+    longest[phase] = Math.max(longest[phase], Math.min(secondsInPhase(game.player), game.world.time - wavedAt));
     lookUp();
     return faultIn(game) !== null;
   };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { emptyLake, eventsOf } from '../../../testing/games';
+import { steady } from '../../../testing/anglers/fighters';
+import { emptyLake, eventsOf, hookById } from '../../../testing/games';
 import { LEDGER } from '../../content/rigs/ledger';
 import { copyPose } from '../../math/pose';
 import { copy, distance, levelDistance, load, set, vec3 } from '../../math/vec3';
@@ -120,23 +121,23 @@ describe('a bite', () => {
 
 describe('the rest', () => {
   /** Moves the hand smoothly to the rest, or back to where it holds the rod, and keeps it there. */
-  function reach(game, toRest) {
-    const { input, stand } = game.player;
+  function reach(game, toRest, seconds = toRest ? 1.6 : 4) {
+    const { input, stand, params } = game.player;
     const from = structuredClone(input.grip.position);
     const to = structuredClone(input);
-    if (toRest) restPoseOf(to.grip, stand, 'right');
-    else holdRod(to, 'right', stand.yaw, stand.yaw, 0.5);
+    if (toRest) restPoseOf(to.grip, stand, params['player.hand']);
+    else holdRod(to, params['player.hand'], stand.yaw, stand.yaw, 0.5);
     let share = 0;
     const move = (next, _, dt) => {
       share = Math.min(1, share + dt);
       copyPose(next.grip, input.grip);
       for (const axis of 'xyz') next.grip.position[axis] = from[axis] + share * (to.grip.position[axis] - from[axis]);
     };
-    play(game, move, 4);
+    play(game, move, seconds);
   }
 
-  test('takes a rod that is held to it, keeps it with the line set, and gives it back to a hand that returns', () => {
-    const game = laidOut();
+  test.each(['right', 'left'])('takes a rod from the %s hand, keeps its line set, and gives it back', (hand) => {
+    const game = laidOut({ 'player.hand': hand });
     const { player } = game;
     const lead = copy(vec3(), player.tackle.lure);
     reach(game, true);
@@ -148,9 +149,39 @@ describe('the rest', () => {
     expect(player.rest).toMatchObject({ isIn: false, share: 0 });
   });
 
+  test('leaves the rod to a hand that stays on it', () => {
+    const game = laidOut();
+    reach(game, true);
+    expect(game.player.rest.isIn).toBe(true);
+    play(game, standStill, 2.5);
+    expect(game.player.rest).toMatchObject({ isIn: false, share: 0 });
+  });
+
+  test.each([{ 'rig.kind': 'float' }, { 'player.stand': 3 }])('gives the rod up at a change of %o', (change) => {
+    const game = laidOut();
+    reach(game, true);
+    reach(game, false, 1);
+    Object.assign(game.player.params, change);
+    play(game, standStill, 1.2);
+    expect([game.player.phase, game.player.rest.share, game.player.loss]).toEqual(['ready', 0, null]);
+  });
+
   test('takes no rod that has no lead out', () => {
     const game = laidOut({ 'rig.kind': 'spoon' });
     reach(game, true);
     expect(game.player.rest.isIn).toBe(false);
   });
+});
+
+test('a wave carries a heavy fish up the beach, and with none it is fetched from the shallows in the end', () => {
+  const [swell, flat] = [0.8, 0].map((height) => {
+    const game = onBeach({ 'sea.height': height, 'wind.speed': 2, 'player.relaxed': true });
+    const { player, world } = game;
+    hookById(game, 'striped-bass', 1.1, outOnWater(player, 10));
+    Object.assign(player.fight.struggle, { move: 'spent', energy: 0, thrashIsDue: false, bolts: 9, duration: 60 });
+    expect(play(game, steady(), 45, { until: ({ phase }) => phase === 'landed' })).toBe(true);
+    return { seconds: player.time, ground: world.place.ground(player.landing.from) };
+  });
+  expect(swell.seconds).toBeLessThan(flat.seconds - 5);
+  expect(swell.ground).toBeGreaterThan(flat.ground + 0.05);
 });

@@ -14,8 +14,8 @@ export const REST = { aside: 0.55, ahead: 0.42, up: 0.85, pitch: 38 * DEGREE };
 /** The hand is at the rest within the first of these many metres, and has left it beyond the second. */
 const AT_REST = 0.22;
 const AWAY = 0.32;
-/** Seconds for which the rod is held there to stand it, that it takes to settle, and that it takes to come back to the hand. */
-const SECONDS = { held: 0.4, settling: 0.5, takingUp: 0.3 };
+/** Seconds for which the rod is held there to stand it, that it takes to settle, and that it takes to come back to the hand. A hand that has not gone away after the last of these never meant to put it down. */
+const SECONDS = { held: 0.4, settling: 0.5, takingUp: 0.3, lingering: 2 };
 
 const place = pose();
 
@@ -43,7 +43,8 @@ export function useRest(angler: Angler, seconds: number): void {
       distance(input.grip.position, restPoseOf(place, angler.stand, angler.params['player.hand']).position),
       seconds,
     );
-    if (rest.heldSeconds > (rest.isIn ? 0 : SECONDS.held)) toggle(angler);
+    const isStillHeld = rest.isIn && !rest.hasLeft && angler.time - rest.changedAt > SECONDS.lingering;
+    if (isStillHeld || rest.heldSeconds > (rest.isIn ? 0 : SECONDS.held)) toggle(angler);
   }
   rest.share = moveToward(rest.share, rest.isIn ? 1 : 0, seconds / (rest.isIn ? SECONDS.settling : SECONDS.takingUp));
 }

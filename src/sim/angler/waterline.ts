@@ -28,11 +28,12 @@ const pull = vec3();
 /** Follows the fight's own tick, and adds to the force that it has set. */
 export function keepToWaterline({ tackle: { chain }, fight, phase }: Angler, world: World, fish: Fish): void {
   const ground = chain.groundLevel[endNode(chain)];
-  const isAground = Math.max(-ground, fish.position.y - ground) < DRAUGHT * fish.length;
+  const isOnBed = fish.position.y - ground < DRAUGHT * fish.length;
+  const isAground = isOnBed && -ground < DRAUGHT * fish.length;
   const isLeaping = phase === 'fighting' && fight.struggle.move === 'jump';
   chain.end.clearance = isAground ? HALF_WIDTH * fish.length : 0;
   if (isAground) lieOnBank(chain, world.place, fish);
-  else if (!isLeaping && endImmersion(chain) > 0) duck(chain, world.waves, fish);
+  else if (!isLeaping && !isOnBed && endImmersion(chain) > 0) duck(chain, world.waves, fish);
 }
 
 function lieOnBank(chain: Chain, terrain: Terrain, fish: Fish): void {

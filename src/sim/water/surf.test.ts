@@ -7,7 +7,7 @@ import { addScaled, vec3, type Vec3 } from '../../math/vec3';
 import { defaultParams, type Params } from '../../params/table';
 import { GRAVITY } from '../constants';
 import { shallowsOf } from './shallows';
-import { createSwash, sampleSwash } from './swash';
+import { createSwash, sampleSwash } from '../../../testing/swash';
 import {
   createSurface,
   createWaves,

@@ -27,6 +27,8 @@ const LIFT_HEIGHT = 1.2;
 const LIFT_SECONDS = 0.5;
 /** So has one that lies for as long on sand this many metres above still water. */
 const BEACHED_HEIGHT = 0.03;
+/** If no wave comes for it, a beaten fish that has lain for so many seconds in water as deep as this many of its lengths is fetched. */
+const STRANDED = { seconds: 12, depth: 0.3 };
 /** A fish that is faster than this, in m/s, shoots over the hoop, and so does any in its first seconds on the hook. */
 const NETTABLE_SPEED = 1.6;
 const FIRST_FRIGHT_SECONDS = 1.5;
@@ -56,13 +58,15 @@ export function tryToLand(angler: Angler, world: World, fish: Fish, dt: number):
   const isNear = rangeOf(angler, fish) < LANDING_RANGE[stand.landing] + fish.length;
   const isLifted = isNear && (fish.position.y > liftedHeight(angler, fish) || isBeached(angler, world, fish));
   landing.liftedSeconds = isLifted ? landing.liftedSeconds + dt : 0;
+  landing.strandedSeconds = isStranded(angler, world, fish) ? landing.strandedSeconds + dt : 0;
 
   const isNetted =
     angler.holding === 'net' &&
     isNettable(angler, fish) &&
     isScooped(world.place, input.otherHand, netHeadOf(head, input.otherHand, stand.landing), fish);
   if (isNetted) land(angler, world, fish, 'net');
-  else if (landing.liftedSeconds > LIFT_SECONDS) land(angler, world, fish, 'fish');
+  else if (landing.liftedSeconds > LIFT_SECONDS || landing.strandedSeconds > STRANDED.seconds)
+    land(angler, world, fish, 'fish');
 }
 
 /** From a height, a fish is only clear once it is above the crests. */
@@ -73,6 +77,12 @@ function liftedHeight({ stand }: Angler, fish: Fish): number {
 /** A heavy fish can hardly be dragged over sand: it takes a wave to float it up there. */
 function isBeached({ stand, fight }: Angler, { place }: World, fish: Fish): boolean {
   return stand.landing === 'wave' && place.ground(fish.position) > BEACHED_HEIGHT && isBeaten(fight.struggle, fish);
+}
+
+function isStranded(angler: Angler, { place }: World, fish: Fish): boolean {
+  const isShallow = -place.ground(fish.position) < STRANDED.depth * fish.length;
+  const isNear = rangeOf(angler, fish) < 2 * LANDING_RANGE.wave;
+  return angler.stand.landing === 'wave' && isShallow && isNear && isBeaten(angler.fight.struggle, fish);
 }
 
 /** Metres from the angler's feet, wherever on the floor they have stepped to. */

@@ -6,6 +6,8 @@ import { createLie, type Lie } from './spine';
 export interface Landing {
   /** Seconds for which a hooked fish has hung clear of the water. */
   liftedSeconds: number;
+  /** And for which a beaten one has lain aground in the wash of a beach. */
+  strandedSeconds: number;
   /** Where its middle was when it came into the net or the hand, and how many seconds ago. */
   from: Vec3;
   seconds: number;
@@ -33,6 +35,7 @@ export interface Landing {
 export function createLanding(): Landing {
   return {
     liftedSeconds: 0,
+    strandedSeconds: 0,
     from: vec3(),
     seconds: 0,
     opened: false,

@@ -41,6 +41,8 @@ const SOFT = 200;
 /** Metres. Line is held this far off a surface, and eased out of one by at most this much a step. */
 const SKIN = 0.004;
 const MAX_PUSH = 0.002;
+/** A push of that much bears 100 N, so under a stranded fish of more than this many kilograms the ground is firmer. */
+const BORNE_MASS = 3;
 /** A link that is further than this from a surface, beyond what it coasts in the step, will not reach it. */
 const MARGIN = 0.03;
 /** Links that are looked at together. */
@@ -98,7 +100,7 @@ function restOnGround(chain: Chain, node: number): void {
   nearest.gap = chain.previousPosition[3 * node + 1] - chain.groundLevel[node] - clearance;
   nearest.along = 1;
   copy(nearest.normal, UP);
-  addContact(chain, node, FIRM, false);
+  addContact(chain, node, clearance > 0 ? FIRM * Math.max(1, chain.end.mass / BORNE_MASS) : FIRM, false);
 }
 
 /** Most of a line is far from anything, which one look at a whole run of links can tell. */

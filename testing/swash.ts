@@ -1,7 +1,7 @@
-/** The water that runs up a beach and back. */
-import type { Terrain } from '../../content/places/place';
-import { addScaled, dot, normalize, set, vec3, type Vec3 } from '../../math/vec3';
-import { createSurface, sampleSurface, surfaceHeight, type Wave } from './waves';
+/** Measures the water that runs up a beach and back. */
+import type { Terrain } from '../src/content/places/place';
+import { addScaled, dot, normalize, set, vec3, type Vec3 } from '../src/math/vec3';
+import { createSurface, sampleSurface, surfaceHeight, type Wave } from '../src/sim/water/waves';
 
 export interface Swash {
   /** Metres from the still waterline up the sand to the water's edge: negative when it has drawn back. */
