@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { SPECIES } from '../src/content/places';
 import { DOCK, POINT } from '../src/content/places/lake/spots';
 import { addScaled, UP, vec3, type Vec3 } from '../src/math/vec3';
 import { BLUEGILL } from '../testing/journals';
@@ -174,7 +175,9 @@ test('what version 0.1.0 stored opens whole, and an unknown fish joins it unchan
   await importFile(game, panels, info.outputPath('later.json'));
   await expect.poll(() => panels.text()).toMatch(/Added 1 catch: .* "Coelacanth", .* "abyss", .* "tag"/);
   await panels.press('Species');
-  expect(await panels.text()).toMatch(/1 catch has something unknown.* 6 catches · 4 of 24 species/);
+  expect(await panels.text()).toMatch(
+    new RegExp(`1 catch has something unknown.* 6 catches · 4 of ${SPECIES.length} species`),
+  );
   await panels.press('Catches');
   expect(await panels.text()).toMatch(/Coelacanth .* abyss, 18:00, worm/);
 
@@ -200,7 +203,7 @@ test('with storage blocked the game says so, keeps a journal in memory, and play
   expect((await game.state()).phase).toBe('ready');
 
   await importFile(game, panels, SAMPLE);
-  await expect.poll(() => panels.text()).toContain('3 catches · 3 of 24 species');
+  await expect.poll(() => panels.text()).toContain(`3 catches · 3 of ${SPECIES.length} species`);
   await panels.press('Close');
 
   const buttons = mouseButtons(game);
