@@ -32,6 +32,20 @@ export function stockLoneFish(game: GamePage, species: string, length: number): 
   return store(game, LAKE, [...others, lone], (fish) => fish === lone);
 }
 
+/** Perch that are too big to steal a bait lie all over the water off the dock's first two stands, so any cast has a bite. */
+function perchOffTheDock(): Fish[] {
+  return Array.from({ length: 36 }, (_, i) => {
+    const perch = Object.assign(createFish(byId(LAKE.species, 'yellow-perch'), 0.3), { id: 1000 + i });
+    set(perch.home, 2.5 * (i % 3), -1, -9 - 1.5 * Math.floor(i / 3));
+    return perch;
+  });
+}
+
+export function stockPerch(game: GamePage): Promise<void> {
+  const perch = perchOffTheDock();
+  return store(game, LAKE, [...stockPlace(LAKE, createRandom(1)), ...perch], (fish) => perch.includes(fish));
+}
+
 /** A row of trout, each just too heavy to be lifted out, lies a short cast off the meadow. */
 export function troutOffTheMeadow(): Fish[] {
   const { floor, yaw } = byId(RIVER.spots, 'meadow');

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { Panels } from './panels';
 import { test } from './roomServer';
 import { cast, hookOne, mouseButtons, netIt } from './screenPlay';
-import { stockSmallFish } from './stocking';
+import { stockPerch } from './stocking';
 import { expect } from './support';
 import { GamePage } from './support/gamePage';
 
@@ -43,7 +43,8 @@ test('a headset and a laptop fish together, talk, and fish on when the server go
   await ben.spare();
   const [annsPanels, bensPanels] = [await Panels.attach(ann), await Panels.attach(ben)];
   for (const game of [ann, ben]) {
-    await stockSmallFish(game);
+    // How many frames pass in a wait varies, so no one fish can be counted on.
+    await stockPerch(game);
     await game.page.addInitScript(tapVoices);
   }
 
@@ -62,7 +63,7 @@ test('a headset and a laptop fish together, talk, and fish on when the server go
     ben.page
       .on('request', (request) => asked.push(request.url()))
       .on('websocket', (socket) => asked.push(socket.url()));
-    await ben.play('world.hour=12');
+    await ben.play('world.hour=12&player.relaxed=true');
     await ben.run(1);
     expect(asked.filter((url) => /together|session|others/.test(url))).toEqual([]);
     expect((await ben.state()).room).toBeNull();
@@ -70,7 +71,7 @@ test('a headset and a laptop fish together, talk, and fish on when the server go
 
   await test.step('one starts a room in VR, and the other types its code', async () => {
     await ann.plugInHeadset();
-    await ann.open('room=new');
+    await ann.open('room=new&player.relaxed=true');
     await ann.page.getByLabel('Your name').fill('<i>Ann');
     await ann.enterVr();
     await soon(async () => (await ann.state()).room?.code).toMatch(/^\w{8}$/);

@@ -7,7 +7,7 @@ import type { Account, Addresses } from './addresses';
 import { ROOM_NAME, type FishingRoom, type Opening } from './fishingRoom';
 
 /** In one process. */
-export const MOST_ROOMS = 200;
+const MOST_ROOMS = 200;
 
 export class Door {
   /** This process's, by their codes. */

@@ -10,7 +10,7 @@ export const ROOM_NAME = 'fishing';
 const TICK = 30;
 /** Seconds between pings, and without an answer after which a link is taken for dead. */
 const PING_SECONDS = 2;
-export const SILENCE_SECONDS = 9;
+const SILENCE_SECONDS = 9;
 /** Seconds for which a new room waits for the one who asked for it. */
 const OPENING_SECONDS = 15;
 /** Bytes: a link that is this far behind is not being read. */

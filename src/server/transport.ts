@@ -8,9 +8,9 @@ import { MESSAGE } from '../net/protocol';
 import { Allowance } from './allowance';
 
 /** Bytes. A longer frame closes its socket. */
-export const LONGEST_FRAME = 1024;
+const LONGEST_FRAME = 1024;
 /** A game sends about 50 frames a second, so this forgives the longest stall that a link outlives twice over. */
-export const FLOOD = { burst: 1000, perSecond: 150 };
+const FLOOD = { burst: 1000, perSecond: 150 };
 
 export class Transport extends WebSocketTransport {
   constructor(now: () => number) {

@@ -106,7 +106,7 @@ export function wordScore(goal: DerbyGoal, { score }: Placing, units: Units): st
   return goal === 'longest' ? formatLength(score, units) : countOf(score, 'species', 'species');
 }
 
-export function wordFish(species: string, length: number, units: Units): string {
+function wordFish(species: string, length: number, units: Units): string {
   return `${findById(SPECIES, species)?.name ?? species}, ${formatLength(length, units)}`;
 }
 
