@@ -18,6 +18,8 @@ const DUCKING_RATE = 25;
 const LIFTED = [0.5, 0.9] as const;
 /** In less water than this many of its lengths, and as near to the ground, it is aground. */
 const DRAUGHT = 0.2;
+/** On the bed in less than this many, it cannot get its back under, and does not try. */
+const WALLOWS = 0.45;
 /** It falls over at this many rad/s, and the ground stops its sliding in this many seconds. */
 const TOPPLING_RATE = 8;
 const SLIDING_SECONDS = 0.04;
@@ -30,10 +32,11 @@ export function keepToWaterline({ tackle: { chain }, fight, phase }: Angler, wor
   const ground = chain.groundLevel[endNode(chain)];
   const isOnBed = fish.position.y - ground < DRAUGHT * fish.length;
   const isAground = isOnBed && -ground < DRAUGHT * fish.length;
+  const isWallowing = isOnBed && -ground < WALLOWS * fish.length;
   const isLeaping = phase === 'fighting' && fight.struggle.move === 'jump';
   chain.end.clearance = isAground ? HALF_WIDTH * fish.length : 0;
   if (isAground) lieOnBank(chain, world.place, fish);
-  else if (!isLeaping && !isOnBed && endImmersion(chain) > 0) duck(chain, world.waves, fish);
+  else if (!isLeaping && !isWallowing && endImmersion(chain) > 0) duck(chain, world.waves, fish);
 }
 
 function lieOnBank(chain: Chain, terrain: Terrain, fish: Fish): void {

@@ -51,13 +51,18 @@ test('a fly that drifts freely over a rising fish is taken over three times as o
 });
 
 test('a hatch brings many more rises than there are without one', () => {
-  const risers = (hatches) => {
+  const rises = (hatches) => {
     const game = atMeadow(1);
     game.world.place = { ...game.world.place, ...(hatches ? {} : { hatches: [] }) };
-    wait(game, 60);
-    return game.world.fishes.filter(({ lookingUp }) => lookingUp > 0).length;
+    const { events } = game.world;
+    let seen = 0;
+    for (let tick = 0; tick < 60 / TICK; tick++) {
+      wait(game, TICK);
+      seen += events.items.slice(0, events.count).filter(({ kind }) => kind === 'rise').length;
+    }
+    return seen;
   };
-  expect(risers(true)).toBeGreaterThan(2 * risers(false));
+  expect(rises(true)).toBeGreaterThan(2 * rises(false));
 });
 
 test('a line that is driven into the water puts a fish off, and one that falls on it does not', () => {

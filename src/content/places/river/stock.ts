@@ -16,7 +16,7 @@ export const STOCK: readonly Stock[] = [
   { species: CUTTHROAT_TROUT, shoals: { meadow: 15, falls: 15, gorge: 18 } },
   { species: GOLDEN_TROUT, shoals: { falls: 12 } },
   { species: BULL_TROUT, shoals: { meadow: 2, falls: 6, gorge: 4 } },
-  { species: ARCTIC_GRAYLING, shoals: { meadow: 13, falls: 3, gorge: 9 } },
+  { species: ARCTIC_GRAYLING, shoals: { meadow: 8, falls: 3, gorge: 9 } },
   { species: MOUNTAIN_WHITEFISH, shoals: { meadow: 10, falls: 7, gorge: 9 } },
   { species: KOKANEE, shoals: { meadow: 2, falls: 3, gorge: 3 } },
   { species: CHINOOK_SALMON, shoals: { falls: 3, gorge: 6 } },
