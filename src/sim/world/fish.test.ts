@@ -71,7 +71,8 @@ describe.each(idsOf(SPECIES))('%s', (species) => {
         ({ length }) => length === game.player.fishOn.length,
       );
     };
-    expect([0, 1, 2, 3].some(hooks)).toBe(true);
+    // Another species often takes the cast first.
+    expect([0, 1, 2, 3, 4, 5].some(hooks)).toBe(true);
   });
 });
 
