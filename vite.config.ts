@@ -51,6 +51,7 @@ export default defineConfig({
     }),
   ],
   test: {
+    globalSetup: 'testing/giveWay.ts',
     testTimeout: 120_000,
     maxWorkers: '100%',
     projects: [

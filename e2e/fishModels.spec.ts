@@ -1,8 +1,11 @@
 import type { Fish } from '../src/sim/world/fish';
 import type * as Probe from './probes/smallLife';
-import { expect, test } from './support';
+import { expect, LOST_CONTEXT, test } from './support';
 
-test('a fish bends from its mouth as its state says, and outlives a lost context', async ({ loadModule }) => {
+test('a fish bends from its mouth as its state says, and outlives a lost context', async ({
+  loadModule,
+  allowErrors,
+}) => {
   const probe = await loadModule<typeof Probe>('e2e/probes/smallLife.ts');
   await probe.evaluate((p) => p.addFish());
   const measure = async (pose: Partial<Fish>) => {
@@ -29,6 +32,7 @@ test('a fish bends from its mouth as its state says, and outlives a lost context
   for (const { mouth } of [straight, curledLeft, ...beat]) expect(mouth.reach).toBeLessThan(0.03);
   expect(await probe.evaluate((p) => p.lateCompiles())).toBe(0);
 
+  allowErrors(LOST_CONTEXT);
   await probe.evaluate((p) => p.loseAndRestoreContext());
   expect(await measure({ roll: Math.PI / 2 })).toEqual(onItsSide);
 });

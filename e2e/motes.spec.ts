@@ -1,5 +1,5 @@
 import type * as Probe from './probes/smallLife';
-import { expect, test } from './support';
+import { expect, LOST_CONTEXT, test } from './support';
 
 const PROBE = 'e2e/probes/smallLife.ts';
 
@@ -18,7 +18,10 @@ test('the GPU steps motes as the CPU’s law does, within 0.1 mm, up to 200,000 
   }
 });
 
-test('duckweed parts around float and fish and closes again, also after a lost context', async ({ loadModule }) => {
+test('duckweed parts around float and fish and closes again, also after a lost context', async ({
+  loadModule,
+  allowErrors,
+}) => {
   const probe = await loadModule<typeof Probe>(PROBE);
   const coverWith = (...run: Parameters<typeof Probe.weedCoverWith>) =>
     probe.evaluate((p, run) => p.weedCoverWith(...run), run);
@@ -31,6 +34,7 @@ test('duckweed parts around float and fish and closes again, also after a lost c
   expect(await coverWith('nothing', 8)).toBeGreaterThan(0.9 * whole);
   expect(await probe.evaluate((p) => p.lateCompiles())).toBe(0);
 
+  allowErrors(LOST_CONTEXT);
   await probe.evaluate((p) => p.loseAndRestoreContext());
   expect(await coverWith('nothing', 0)).toBeCloseTo(whole, 2);
   expect(await coverWith('fish', 2)).toBeLessThan(0.02);

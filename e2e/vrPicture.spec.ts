@@ -1,5 +1,5 @@
 import { Panels } from './panels';
-import { expect, test } from './support';
+import { expect, LOST_CONTEXT, test } from './support';
 
 /** The brightest and the mean of all the colour bytes. */
 function brightness(pixels: number[]): { peak: number; mean: number } {
@@ -24,7 +24,7 @@ test('the picture in VR outlives a lost context, fades for a journey, and goes t
     await game.run(1);
     const before = await game.pixels();
 
-    allowErrors(/WebGL context (lost|successfully restored)/);
+    allowErrors(LOST_CONTEXT);
     await game.gl.loseContext();
     await game.step(3);
     expect(await game.state()).toMatchObject({ inVr: false, paused: true });

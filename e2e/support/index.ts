@@ -5,6 +5,9 @@ import { openModule } from './openModule';
 export { expect };
 export type { GamePage };
 
+/** What Babylon says when a test takes its context away, and gives it back. */
+export const LOST_CONTEXT = /WebGL context (lost|successfully restored)/;
+
 interface Fixtures {
   game: GamePage;
   /** For a test that looks at pixels. Otherwise canvases and textures stay blank. */

@@ -1,7 +1,7 @@
 import { SPOTS } from '../content/places';
 import { moveToward, smoothstep } from '../math/scalar';
 import type { Vec3 } from '../math/vec3';
-import { showFish, standEasy, wave } from '../sim/angler/gestures';
+import { showFish, standEasy, wave } from './gestures';
 import type { AnglerPose } from '../sim/angler/pose';
 import type { World } from '../sim/world/world';
 import type { Member, Phrase } from './protocol';

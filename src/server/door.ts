@@ -22,7 +22,8 @@ export class Door {
 
   async answer(knock: Knock, account: Account): Promise<Reservation | Parting> {
     if (!this.addresses.mayConnect(account)) return 'limit';
-    const found = knock.code === null ? await this.open(knock, account) : await this.find(knock.code, account);
+    const found =
+      knock.code === null ? await this.open(knock, account) : await this.find(knock.code, knock.key, account);
     if (typeof found === 'string') return found;
     // It fails if the room has just closed, or its process has died.
     const seat = await matchMaker.reserveSeatFor(found, knock).catch(() => null);
@@ -53,11 +54,14 @@ export class Door {
   }
 
   /** A try is paid for before it is looked up, and given back if it was right, so that many at once gain nothing. */
-  private async find(typed: string, { wrongCodes }: Account): Promise<IRoomCache | Parting> {
+  private async find(typed: string, key: string, { wrongCodes }: Account): Promise<IRoomCache | Parting> {
     const code = readCode(typed);
     if (!code) return 'unknown';
+    // Someone who is coming back has guessed nothing, whoever shares their address.
+    const here = this.rooms.get(code);
+    if (here?.gathering.keepsPlaceFor(key)) return here.listing;
     if (!wrongCodes.take(this.house.now())) return 'limit';
-    const listing = this.rooms.get(code)?.listing ?? (this.isListing() ? await matchMaker.getRoomById(code) : 'busy');
+    const listing = here?.listing ?? (this.isListing() ? await matchMaker.getRoomById(code) : 'busy');
     if (listing && listing !== 'busy') wrongCodes.giveBack();
     return listing ?? 'unknown';
   }

@@ -67,7 +67,7 @@ export class FishingRoom extends Room {
   override autoDispose = false;
   override patchRate = 0;
   private opening!: Opening;
-  private gathering!: Gathering;
+  gathering!: Gathering;
   private readonly sockets = new Map<Client, Socket>();
   private waitsUntil = 0;
   private pingedAt = 0;

@@ -67,6 +67,8 @@ export class Gathering {
   private readonly wishes = new Map<string, Pick<Peer, 'muted' | 'blocked'>>();
   private derby: Derby | null = null;
   private lastId = 0;
+  /** Where the room last was. A fish that was on as it moved is seen out there. */
+  private formerSpot: Spot | null = null;
   /** When the hour was last set or moved on, and when the last beat went. */
   private hourSetAt: number;
   private beatAt = -Infinity;
@@ -95,6 +97,10 @@ export class Gathering {
     this.tellAll();
     passNewestPoses(guest, this.guests);
     return guest;
+  }
+
+  keepsPlaceFor(key: string): boolean {
+    return this.guests.some((guest) => guest.key === key);
   }
 
   /** Their place is kept. */
@@ -197,6 +203,7 @@ export class Gathering {
   private obeyHost(host: Guest, order: Order): void {
     switch (order.kind) {
       case 'conditions':
+        if (order.conditions['world.spot'] !== this.spot.id) this.formerSpot = this.spot;
         this.conditions = order.conditions;
         this.hourSetAt = this.now();
         return;
@@ -231,9 +238,12 @@ export class Gathering {
 
   /** Each game simulates its own fish, so all that can be asked of a catch is that it is possible. */
   private countCatch(from: Guest, id: string, length: number): void {
-    const place = PLACES.find(({ spots }) => spots.includes(this.spot))!;
-    const species = findById(place.species, id);
-    if (!species) return;
+    const place = PLACES.find(
+      ({ spots, species }) =>
+        spots.some((spot) => spot === this.spot || spot === this.formerSpot) && findById(species, id),
+    );
+    if (!place) return;
+    const species = byId(place.species, id);
     const giants = place.giants.filter((giant) => giant.species === species).map((giant) => giant.length);
     const longest = POSSIBLE.most * Math.max(species.lengths.trophy, ...giants);
     if (length < POSSIBLE.least * species.lengths.small || length > longest || !from.catches.take(this.now())) return;

@@ -205,6 +205,13 @@ describe('a derby', () => {
     await soon(() => ann.news).toEqual([{ kind: 'caught', id: ben.me.id, species: 'bluegill', length: 0.2 }]);
     expect(ben.room.derby!.board).toMatchObject([{ name: 'Ben', score: 0.2 }]);
   });
+
+  test('takes a fish that was on as the host moved to another place', async () => {
+    const [ann, ben] = await gather('Ann', 'Ben');
+    await order(ann, { kind: 'conditions', conditions: { ...ann.room.conditions, 'world.spot': 'beach' } });
+    await order(ben, fish('chinook-salmon', 0.8), fish('bluegill', 0.2));
+    await soon(() => ann.news).toMatchObject([{ kind: 'caught', species: 'bluegill' }]);
+  });
 });
 
 describe('safety', () => {
@@ -236,7 +243,11 @@ describe('safety', () => {
     expect(back.room.members[0].isBlocked, 'nobody is told that they are blocked').toBe(false);
     ann.membership.leave();
     await soon(() => cat.room.members.length).toBe(2);
-    expect((await enter(cat.code, ann.who)).room.members.map(({ isBlocked }) => isBlocked)).toEqual([false, true, false]);
+    expect((await enter(cat.code, ann.who)).room.members.map(({ isBlocked }) => isBlocked)).toEqual([
+      false,
+      true,
+      false,
+    ]);
   });
 
   test('someone who is removed does not come back, by themselves or from a new tab', async () => {
@@ -368,6 +379,15 @@ describe('safety', () => {
     // Against the 125 rooms of a thousand players.
     const years = CODE_SIGNS.length ** CODE_LENGTH / 125 / WRONG_CODES.perSecond / (365 * 86400);
     expect(years).toBeGreaterThan(38);
+  });
+
+  test('wrong codes from an address keep out nobody there who has a place', async () => {
+    const { url } = await ownServer({ perAddress: 32 });
+    const { key } = someone();
+    const { code } = await enter(null, { key }, url);
+    for (let i = 0; i < 10; i++) await knock({ code: 'C'.repeat(8) }, url);
+    expect((await knock({ code }, url)).refusal).toBe('limit');
+    expect((await knock({ code, key }, url)).reservation).toBeDefined();
   });
 
   test('behind a proxy, each address has its own connections and rooms', async () => {

@@ -4,7 +4,7 @@ import { ScreenAngler } from '../../input/screen/screenAngler';
 import { pose } from '../../math/pose';
 import { mix, stride, vec3, type Vec3 } from '../../math/vec3';
 import type { Angler } from '../../sim/angler/angler';
-import { showFish, standEasy } from '../../sim/angler/gestures';
+import { showFish, standEasy } from '../../net/gestures';
 import { land } from '../../sim/angler/landing/netting';
 import { createAnglerPose } from '../../sim/angler/pose';
 import { addAngler, type Game } from '../../sim/game';

@@ -62,7 +62,7 @@ export async function createGuidance(
   const journalPage = createJournalPage(ui, keeper, book, app.frame);
   ui.menu.addPage(journalPage);
   const dayOut = new DayOut(params, settings, (entries) => void keeper.add(entries));
-  ui.menu.addPage(createOutingPage(ui, dayOut, book));
+  ui.menu.addPage(createOutingPage(ui, dayOut, book, () => app.company.code !== null));
   const followLesson = createLesson(app, ui, settings);
   ui.menu.addPage(createHelpPage(controls));
   const guide = new Guide(

@@ -11,14 +11,14 @@ import type { App } from '../app';
 
 /** Adds the casting lesson's page and hoops. Returns what follows it in each frame, and gives its card's words while it has any. */
 export function createLesson(
-  { stage, game, frame }: App,
+  { stage, game, frame, company }: App,
   ui: Ui,
   lender: Lender,
 ): (controls: Controls) => Message | null {
   const { params } = game.player;
   const lesson = new CastingLesson(params, lender);
   const view = new HoopsView(stage);
-  ui.menu.addPage(createLessonPage(ui, lesson));
+  ui.menu.addPage(createLessonPage(ui, lesson, () => company.code !== null));
   let worded: { standing: Standing; controls: Controls; units: Units; message: Message } | null = null;
 
   return (controls) => {

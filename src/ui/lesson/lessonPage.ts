@@ -9,10 +9,11 @@ import { button } from '../kit/widgets/buttons';
 import { column, row } from '../kit/widgets/layout';
 import { text, wordedText } from '../kit/widgets/text';
 import { showWhen } from '../kit/widgets/watch';
+import { soloOnly } from '../menu/soloOnly';
 
 const TALL = { height: 52 };
 
-export function createLessonPage({ menu, editor }: Ui, lesson: CastingLesson): Page {
+export function createLessonPage({ menu, editor }: Ui, lesson: CastingLesson, isInRoom: () => boolean): Page {
   const { spot, hoops } = lesson;
   const closing = (act: () => void) => (): void => {
     act();
@@ -56,7 +57,7 @@ export function createLessonPage({ menu, editor }: Ui, lesson: CastingLesson): P
       [
         text(about, { lines: 'fit' }),
         showWhen(endings, () => lesson.isOn),
-        start,
+        soloOnly(start, isInRoom),
         column(ranges, { gap: 0 }),
         text(loan, { size: 'small', colour: COLOURS.sage, lines: 'fit' }),
       ],

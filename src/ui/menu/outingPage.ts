@@ -13,13 +13,14 @@ import type { Ui } from '../kit/ui';
 import { button } from '../kit/widgets/buttons';
 import { column, row } from '../kit/widgets/layout';
 import { text, type TextStyle } from '../kit/widgets/text';
+import { soloOnly } from './soloOnly';
 
 const ABOUT =
   'Everyone has the same outing today. Take as long as you like, with any tackle, and miss as many days as you like. ' +
   'Your own spot, hour and weather come back when you leave it.';
 const BUTTON_HEIGHT = 52;
 
-export function createOutingPage(ui: Ui, dayOut: DayOut, book: Book): Page {
+export function createOutingPage(ui: Ui, dayOut: DayOut, book: Book, isInRoom: () => boolean): Page {
   const { journal } = book;
   const worded = (word: (outing: Outing) => string, style: TextStyle): Control =>
     bookText(
@@ -48,6 +49,10 @@ export function createOutingPage(ui: Ui, dayOut: DayOut, book: Book): Page {
     else dayOut.start();
     ui.menu.close();
   };
+  const setOut = button(() => (dayOut.isOn ? 'Leave the outing' : 'Set out'), toggle, {
+    height: BUTTON_HEIGHT,
+    selected: () => !dayOut.isOn,
+  });
 
   return {
     id: 'outing',
@@ -59,10 +64,7 @@ export function createOutingPage(ui: Ui, dayOut: DayOut, book: Book): Page {
         worded(describeOccasion, { size: 'heading', bold: true }),
         ...tasks,
         worded(status, { size: 'small', bold: true, colour: COLOURS.birch }),
-        button(() => (dayOut.isOn ? 'Leave the outing' : 'Set out'), toggle, {
-          height: BUTTON_HEIGHT,
-          selected: () => !dayOut.isOn,
-        }),
+        soloOnly(setOut, () => isInRoom() && !dayOut.isOn),
         text(ABOUT, { size: 'small', colour: COLOURS.sage, lines: 'fit' }),
       ],
       { gap: 10 },

@@ -1,7 +1,7 @@
 /** What a friend is seen to do that their own pose does not say. Each viewer sees it done toward themselves. */
-import { forwardOf, mixPoses, pose, type Pose } from '../../math/pose';
-import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../../math/quat';
-import { clamp, DEGREE, TAU, wrapAngle } from '../../math/scalar';
+import { forwardOf, mixPoses, pose, type Pose } from '../math/pose';
+import { fromAxisAngle, fromYawPitch, multiply, quat, rotate } from '../math/quat';
+import { clamp, DEGREE, TAU, wrapAngle } from '../math/scalar';
 import {
   add,
   copy,
@@ -15,8 +15,8 @@ import {
   Z_AXIS,
   ZERO,
   type Vec3,
-} from '../../math/vec3';
-import type { AnglerPose } from './pose';
+} from '../math/vec3';
+import type { AnglerPose } from '../sim/angler/pose';
 
 /** Metres from the eyes back to the neck, about which the body turns. */
 const NECK_BEHIND = 0.1;
