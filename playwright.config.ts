@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tools/chromium.js';
 
+/** These do not fit in the time that `npm test` has, and are run by `npm run test:long`. */
+const LONG = '**/{fight,ordinaryMeshes,ownRod,parameters,photograph,snag,sound,swapping,vrFaults,vrPicture}.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/globalSetup.ts',
@@ -11,6 +14,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
+  projects: [
+    { name: 'main', testIgnore: LONG },
+    { name: 'long', testMatch: LONG },
+  ],
   use: {
     serviceWorkers: 'block',
     actionTimeout: 45_000,

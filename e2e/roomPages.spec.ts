@@ -79,7 +79,11 @@ test('a full room keeps a headset’s budget in every place, in night rain', asy
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
-  test('a host works every page of a full room, and has their place back after a reload', async ({ game, server, allowErrors }) => {
+  test('a host works every page of a full room, and has their place back after a reload', async ({
+    game,
+    server,
+    allowErrors,
+  }) => {
     const { page } = game;
     const panels = await Panels.attach(game);
     await game.open();

@@ -49,9 +49,9 @@ export function stockPerch(game: GamePage): Promise<void> {
 /** A row of trout, each just too heavy to be lifted out, lies a short cast off the meadow. */
 export function troutOffTheMeadow(): Fish[] {
   const { floor, yaw } = byId(RIVER.spots, 'meadow');
-  return Array.from({ length: 8 }, (_, i) => {
+  return Array.from({ length: 14 }, (_, i) => {
     const trout = Object.assign(createFish(byId(RIVER.species, 'cutthroat-trout'), 0.4), { id: 1000 + i });
-    stride(trout.home, floor, yaw - 0.06 * i, SHORT_CAST + (i % 2));
+    stride(trout.home, floor, yaw - 0.035 * i, SHORT_CAST + (i % 3));
     return trout;
   });
 }
