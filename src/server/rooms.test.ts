@@ -149,7 +149,7 @@ describe('a room', () => {
   });
 
   test('closes when its last player leaves, or if its first never comes', async () => {
-    await soon(async () => (await health()).players).toBe(0);
+    await soon(health).toMatchObject({ players: 0, rooms: 0 });
     await knock();
     const ann = await enter(null);
     expect(await health()).toEqual({ version: VERSION, rooms: 2, players: 1, redis: null });

@@ -162,7 +162,9 @@ export function reachWithNet(out: Pose, { floor, yaw, landing }: Stand, hand: Ha
   );
   const range = Math.max(wanted, rangeToEdge(reach, NET_RADIUS + CLEARANCE));
   const edge = rangeToEdge(reach, 0);
-  const dip = Math.max(easyDip, Math.atan2(heightToClear(reach, edge) - height, range - edge));
+  // A long net's handle runs under the straight way to its hoop.
+  const overEdge = heightToClear(reach, edge) + (metres / 2) * Math.sin(rise);
+  const dip = Math.max(easyDip, Math.atan2(overEdge - height, range - edge));
 
   stride(out.position, shoulder, yaw + reach.turn, range - metres * Math.cos(dip));
   out.position.y += height + metres * Math.sin(dip);
