@@ -2,6 +2,7 @@
 import { planLength } from '../../../math/plan';
 import { lerp, smoothMin, smoothstep, square } from '../../../math/scalar';
 import { set, type Vec3 } from '../../../math/vec3';
+import { readChart, reading } from '../currentChart';
 import type { Terrain } from '../place';
 import { nearSpot } from '../spot';
 import { tideFlow } from '../tide';
@@ -40,18 +41,9 @@ export function chartStream(): Terrain['current'] {
 function read(out: Vec3, chart: Float32Array, point: Vec3, hour: number): Vec3 {
   const east = Math.min(Math.max((point.x - WEST) * (1 / SPACING), 0), COLUMNS - 1.001);
   const south = Math.min(Math.max((point.z - NORTH) * (1 / SPACING), 0), ROWS - 1.001);
-  const u = east - (east | 0);
-  const v = south - (south | 0);
-  let x = 0;
-  let z = 0;
-  let depth = 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const at = 3 * (((south | 0) + (corner >> 1)) * COLUMNS + (east | 0) + (corner & 1));
-    const weight = (corner & 1 ? u : 1 - u) * (corner >> 1 ? v : 1 - v);
-    x += weight * chart[at];
-    z += weight * chart[at + 1];
-    depth += weight * chart[at + 2];
-  }
+  reading.east = east;
+  reading.south = south;
+  const { x, z, depth } = readChart(chart, COLUMNS);
   if (!(depth > 0 && depth > -point.y)) return set(out, 0, 0, 0);
   const share = tideFlow(hour) * (point.y >= 0 ? 1 : (1 + point.y / depth) ** (1 / 7));
   out.x = share * x;

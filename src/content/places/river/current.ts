@@ -6,6 +6,7 @@ import type { Sphere } from '../../../math/collision/shapes';
 import { planLength } from '../../../math/plan';
 import { smoothstep, square } from '../../../math/scalar';
 import { set, type Vec3 } from '../../../math/vec3';
+import { readChart, reading } from '../currentChart';
 import type { Terrain } from '../place';
 import { createSection, depthAcross, halfSpan, sectionAt, type Section } from './channel';
 
@@ -40,18 +41,9 @@ function read(out: Vec3, chart: Float32Array, point: Vec3): Vec3 {
   const east = (point.x - WEST) * (1 / SPACING);
   const south = (point.z - NORTH) * (1 / SPACING);
   if (!(east >= 0 && south >= 0 && east < COLUMNS - 1 && south < ROWS - 1)) return set(out, 0, 0, 0);
-  const u = east - (east | 0);
-  const v = south - (south | 0);
-  let x = 0;
-  let z = 0;
-  let depth = 0;
-  for (let corner = 0; corner < 4; corner++) {
-    const at = 3 * (((south | 0) + (corner >> 1)) * COLUMNS + (east | 0) + (corner & 1));
-    const weight = (corner & 1 ? u : 1 - u) * (corner >> 1 ? v : 1 - v);
-    x += weight * chart[at];
-    z += weight * chart[at + 1];
-    depth += weight * chart[at + 2];
-  }
+  reading.east = east;
+  reading.south = south;
+  const { x, z, depth } = readChart(chart, COLUMNS);
   const profile = point.y >= 0 ? 7 / 6 : depth > -point.y ? (7 / 6) * Math.cbrt(Math.sqrt(1 + point.y / depth)) : 0;
   out.x = profile * x;
   out.y = 0;
