@@ -9,7 +9,7 @@ import { enterPhase, secondsInPhase, setBail, startAfresh } from './phases';
 import { beginSwing, followSwing, letGo } from './releaseAssist';
 
 /** The finger holds the line above this value. */
-const FINGER_DOWN = 0.5;
+export const FINGER_DOWN = 0.5;
 /** Any more winding than this trips the bail shut. */
 const CRANK_THRESHOLD = 0.05;
 /** With no more line out than this, in metres, the finger can pick it up for a new cast. */

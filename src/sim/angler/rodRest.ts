@@ -6,7 +6,7 @@ import { DEGREE, moveToward } from '../../math/scalar';
 import { distance, stride } from '../../math/vec3';
 import { emit } from '../events';
 import type { Angler, RodRest } from './angler';
-import { isCranking } from './casting';
+import { FINGER_DOWN, isCranking } from './casting';
 import { sideOf, type Hand } from './stance';
 
 /** Where the handle lies, in metres from the feet: to the rod hand's side, ahead, and up. */
@@ -34,7 +34,7 @@ export function mayRest({ phase, tackle }: Angler): boolean {
 /** Once a frame, after its input has been taken. */
 export function useRest(angler: Angler, seconds: number): void {
   const { rest, input } = angler;
-  if (!mayRest(angler) || isCranking(angler) || input.finger > 0.5) {
+  if (!mayRest(angler) || isCranking(angler) || input.finger > FINGER_DOWN) {
     rest.heldSeconds = 0;
     if (rest.isIn) toggle(angler);
   } else {
