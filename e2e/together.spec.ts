@@ -28,6 +28,14 @@ function tapVoices(): void {
   };
 }
 
+/** On a busy machine the audio thread runs on between two of the page's statements. */
+function plugMicrophonesLate(): void {
+  AudioContext.prototype.createMediaStreamSource = function (mediaStream) {
+    for (let turns = 0, until = this.currentTime + 0.2; this.currentTime < until && turns < 1e7;) turns++;
+    return new MediaStreamAudioSourceNode(this, { mediaStream });
+  };
+}
+
 const peaksOf = (page: Page): Promise<number[]> => page.evaluate(() => (window as any).voicePeaks);
 
 test('a headset and a laptop fish together, talk, and fish on when the server goes', async ({
@@ -46,6 +54,7 @@ test('a headset and a laptop fish together, talk, and fish on when the server go
     // How many frames pass in a wait varies, so no one fish can be counted on.
     await stockPerch(game);
     await game.page.addInitScript(tapVoices);
+    await game.page.addInitScript(plugMicrophonesLate);
   }
 
   /** Messages pass in real time, so both games play on until what is read is as it should be. */

@@ -8,10 +8,13 @@ declare class AudioWorkletProcessor {
 class Capture extends AudioWorkletProcessor {
   private readonly frame: Float32Array;
   private filled = 0;
+  private isWanted = true;
 
   constructor({ processorOptions }: { processorOptions: { samples: number } }) {
     super();
     this.frame = new Float32Array(processorOptions.samples);
+    // Any message ends it. An empty input is no sign of the end: it may run before the microphone is plugged in.
+    this.port.onmessage = () => (this.isWanted = false);
   }
 
   process([channels]: Float32Array[][]): boolean {
@@ -21,8 +24,7 @@ class Capture extends AudioWorkletProcessor {
       this.port.postMessage(this.frame);
       this.filled = 0;
     }
-    // It ends once the microphone has been unplugged from it.
-    return channels.length > 0;
+    return this.isWanted;
   }
 }
 

@@ -59,6 +59,7 @@ export class Microphone {
     const source = context.createMediaStreamSource(stream);
     source.connect(capture);
     this.onClose(() => source.disconnect());
+    this.onClose(() => capture.port.postMessage('end'));
     this.isOpen = true;
   }
 
