@@ -20,7 +20,7 @@ function inPicture(game, points, aspect) {
 test.each([
   ['a wide screen', 16 / 9],
   ['an upright phone', 390 / 844],
-])('on %s every trophy is whole, large, and below the card', (_, aspect) => {
+])('on %s every trophy is whole and large', (_, aspect) => {
   for (const { id, lengths } of SPECIES) {
     const { game } = justLanded(id, lengths.trophy);
     play(game, atScreen(aspect).script, 2.2, { rate: 30 });

@@ -13,8 +13,10 @@ const TILT = [64 * DEGREE, 7 * DEGREE] as const;
 /** A fish of less than this many metres fits with less. */
 const FULLY_TILTED = 0.55;
 /** In shares of the picture from its middle to its edge: how much it may fill, and where its middle is. */
-const FILLS = { width: 0.88, height: [0.59, 0.48] } as const;
-const MIDDLE = { aside: [0, 0.06], down: [0.09, 0.14] } as const;
+const FILLS = { width: 0.88, height: [0.425, 0.48] } as const;
+const MIDDLE = { aside: [0, 0.06], down: [0.3, 0.14] } as const;
+/** On an upright screen it lies low, under its card. The angler looks up by this much, or it would be held in the water. */
+const LOOKING_UP = 12 * DEGREE;
 /** It is no nearer than this, in metres, and that much more for each metre of its length. */
 const NEAREST = { metres: 0.25, perLength: 0.36 };
 /** Half of the depth of its tail, and what fins add to half the depth of its body, in shares of its length. */
@@ -47,4 +49,9 @@ export function showFish(out: Pose, head: Pose, side: number, { length, species 
   fromYawPitch(out.rotation, 0, -Math.atan(down * HALF_HEIGHT));
   multiply(out.rotation, out.rotation, fromYawPitch(turn, (side * Math.PI) / 2, tilt));
   return poseToWorld(out, head, out);
+}
+
+/** Radians by which the head is raised while a fish is shown in a picture of that aspect ratio. */
+export function gazeOverFish(aspect: number): number {
+  return LOOKING_UP * (1 - smoothstep(...ASPECTS, aspect));
 }

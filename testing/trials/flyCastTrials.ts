@@ -129,3 +129,10 @@ class Judge {
     result.turnoverHeight = lure.y;
   }
 }
+
+/** The line is drawn slowly back until it hangs behind the rod, and is then driven forward off the water. */
+export function rollCast(): Stroke {
+  const delivery = { at: 3.8, seconds: 0.4, pitch: 40, x: 0.4, y: 1.5, rise: 0.7 };
+  const moves = [{ at: 0.5, seconds: 3, pitch: 135, x: -0.5, y: 1.7, rise: 0.5 }, delivery];
+  return { start: { pitch: 0, x: 0.3, y: 1.1 }, moves, delivery };
+}

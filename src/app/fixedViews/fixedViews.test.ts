@@ -25,3 +25,14 @@ test.each(
   for (const point of [...signs, ...(fishOn && !isOverSand ? [fishOn.position] : [])])
     expect(place.ground(point)).toBeLessThan(0);
 });
+
+test.each([
+  ['harbour', 'ledger'],
+  ['gorge', 'float'],
+  ['meadow', 'dry-fly'],
+])('the view netting at the %s, with a %s, has its fish in the net and out of the water', (spot, rig) => {
+  const game = createGame({ ...defaultParams(), 'world.spot': spot, 'rig.kind': rig }, 1);
+  FIXED_VIEWS.get('netting')!.arrange(game);
+  expect(game.player).toMatchObject({ phase: 'landed', holding: 'net' });
+  expect(game.player.fishOn!.position.y).toBeGreaterThan(0.3);
+});

@@ -3,7 +3,7 @@ import { DEGREE } from '../../math/scalar';
 import { holdCrank, holdRod, sideOf } from '../../sim/angler/stance';
 import type { Game } from '../../sim/game';
 import { layLine, outOnWater } from '../../sim/scripts/scenarios';
-import { play, type Script } from '../../sim/scripts/script';
+import { play, standStill, type Script } from '../../sim/scripts/script';
 import { createFish } from '../../sim/world/fish';
 import { localKind, lookFrom, type FixedView } from './fixedView';
 
@@ -24,7 +24,7 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
     arrange(game) {
       standBack(game);
       layLine(game.player, outOnWater(game.player, 5, 0.12));
-      play(game, () => {}, 1);
+      play(game, standStill, 1);
     },
   },
   river: {
@@ -32,7 +32,7 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
     arrange(game) {
       standBack(game, [-1.5, 1.6, 20]);
       layLine(game.player, outOnWater(game.player, 6, 0.12));
-      play(game, () => {}, 1);
+      play(game, standStill, 1);
     },
   },
   coast: {
@@ -42,7 +42,7 @@ export const PLACE_VIEWS: Record<string, FixedView> = {
       // From a little to the left, the rod does not hide the lighthouse.
       lookAbout(game, [-0.42, 1.55, -2.5], [-1.2, 0.2, 20]);
       layLine(game.player, outOnWater(game.player, 9, 0.12));
-      play(game, () => {}, 1);
+      play(game, standStill, 1);
     },
   },
   behind: { arrange: (game) => lookAbout(game, [0.3, 1.65, -0.1], [-2.2, 1.4, -20]) },

@@ -4,7 +4,6 @@ import type { Lender } from '../../progress/lender';
 import { DayOut } from '../../progress/outings/dayOut';
 import { NOTHING_EARNED, Referee } from '../../progress/referee';
 import { Album } from '../../save/album';
-import { JournalKeeper } from '../../save/journalKeeper';
 import { loadLessons, saveLessons } from '../../save/lessons';
 import type { Angler } from '../../sim/angler/angler';
 import { CatchCard } from '../../ui/guidance/cards/catchCard';
@@ -14,7 +13,7 @@ import { Guide } from '../../ui/guidance/guide';
 import { createHelpPage } from '../../ui/guidance/helpPage';
 import { AimRing } from '../../ui/guidance/pointing/aimRing';
 import type { Book } from '../../ui/journal/book';
-import { importJournal } from '../../ui/journal/fileTab';
+import { importJournal } from '../../ui/journal/journalFiles';
 import { createJournalPage } from '../../ui/journal/journalPage';
 import type { Ui } from '../../ui/kit/ui';
 import { createOutingPage } from '../../ui/menu/outingPage';
@@ -24,11 +23,9 @@ import type { WorldView } from '../../view/worldView';
 import type { App, AppPart } from '../app';
 import { isFree } from '../company';
 import type { FileReaders } from './droppedFiles';
+import { keepJournal } from './keepJournal';
 import { createLesson } from './lesson';
 import { Photographer } from './photographs';
-
-/** Some browsers never answer a request for storage. Play then starts without it, and the journal fills in if they do. */
-const STORAGE_PATIENCE_MS = 8000;
 
 /** What the player reads and keeps: the journal, the tackle box, the help page, and the cards that show in play. */
 export async function createGuidance(
@@ -38,15 +35,7 @@ export async function createGuidance(
   readers: FileReaders,
   settings: Lender,
 ): Promise<AppPart> {
-  const keeper = new JournalKeeper(app.journal, (notice) => ui.notify(notice));
-  const loading = keeper.load();
-  // Play does not wait for this: the first copy of a long journal takes seconds.
-  void loading.then(() => keeper.save());
-  const answered = await Promise.race([loading.then(() => true), timeOut(STORAGE_PATIENCE_MS)]);
-  if (!answered) ui.notify('The browser’s storage is not answering, so catches may not be saved.');
-  // Leaving stores anything that could not be stored before; coming back takes in what other tabs have caught.
-  document.addEventListener('visibilitychange', () => void (document.hidden ? keeper.save() : keeper.sync()));
-  window.addEventListener('pagehide', () => void keeper.save());
+  const keeper = await keepJournal(app.journal, (notice) => ui.notify(notice));
   readers.journal = async (file) => ui.notify(await importJournal(keeper, file));
 
   const controls = (): Controls => controlsOf(app.pointing.device, app.pointing.keyNames);
@@ -110,8 +99,4 @@ export function showFixedCatch({ game: { player }, frame }: App, ui: Ui): AppPar
   card.describe(player, { ...NOTHING_EARNED, rank: 'first' });
   card.wordFor(controlsOf('mouse'));
   return { update: () => card.update(player, true) };
-}
-
-function timeOut(milliseconds: number): Promise<false> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds, false));
 }

@@ -2,6 +2,7 @@ import type { KeepsakeKind } from '../../content/keepsakes';
 import { Wardrobe, type Earned } from '../../progress/keepsakes';
 import { createKeepsakesPage } from '../../ui/keepsakes/keepsakesPage';
 import type { Ui } from '../../ui/kit/ui';
+import { listOf } from '../../ui/wording';
 import type { App, AppPart } from '../app';
 
 /** What follows a keepsake's name, to say what it is. */
@@ -24,6 +25,6 @@ export function createKeepsakes({ journal, game }: Pick<App, 'journal' | 'game'>
 
 function describeNews(news: readonly Earned[]): string {
   const names = news.map(({ kind, keepsake }) => `the ${keepsake.name}${NOUNS[kind]}`);
-  const what = news.length > MOST_NAMED ? `${news.length} keepsakes` : new Intl.ListFormat('en-GB').format(names);
+  const what = news.length > MOST_NAMED ? `${news.length} keepsakes` : listOf(names);
   return `You have earned ${what}. See Keepsakes, in the menu.`;
 }

@@ -7,6 +7,7 @@ import type { InputRecord } from '../../sim/angler/inputRecord';
 import { holdRod, look, sideOf } from '../../sim/angler/stance';
 import { HelpingHand } from '../helpingHand';
 import { Lens } from '../screenView';
+import { gazeOverFish } from '../showFish';
 import { ActionButton } from './actionButton';
 import { CastAim } from './castAim';
 import { DragTaps } from './dragTaps';
@@ -110,17 +111,19 @@ export class ScreenAngler {
     return yawTo(angler.input.grip.position, this.aim.point) - (isShown ? SHOWING_ANGLE : 0);
   }
 
-  private lookAndBow(input: InputRecord, { stand, landing }: Angler, dt: number): void {
+  private lookAndBow(input: InputRecord, { stand, landing, holding }: Angler, dt: number): void {
     const { gaze } = this;
     const bows = this.otherHand.isReleasing && !gaze.still;
     this.bowing = moveToward(this.bowing, bows ? 1 : 0, dt / BOW.seconds);
     const share = smoothstep(0, 1, this.bowing);
     const admiring = gaze.still ? 0 : smoothstep(0, 1, landing.rodAside) * (1 - share);
+    // A view that is to keep still cuts to it.
+    const showing = gaze.still ? Number(holding === 'fish' && !this.otherHand.isReleasing) : admiring;
     look(
       input,
       stand,
       gaze.yaw + gaze.glance - admiring * ADMIRING.right,
-      gaze.pitch + admiring * ADMIRING.up - share * BOW.pitch,
+      gaze.pitch + admiring * ADMIRING.up + showing * gazeOverFish(this.otherHand.aspect) - share * BOW.pitch,
     );
     stride(input.head.position, input.head.position, stand.yaw, share * BOW.out).y -= share * BOW.down;
   }

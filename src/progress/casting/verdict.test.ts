@@ -1,10 +1,10 @@
 /** The judge, against strokes whose faults are known. */
 import { describe, expect, test } from 'vitest';
-import { flyCast, onOpenWater } from '../../../testing/trials/flyCastTrials';
+import { flyCast, onOpenWater, rollCast } from '../../../testing/trials/flyCastTrials';
 import { judgeStroke, type Manner } from '../../../testing/trials/judgedCasts';
 import { fromYawPitch } from '../../math/quat';
 import { DEGREE, wrapAngle } from '../../math/scalar';
-import { rollCast, standardStroke, type STANDARD } from '../../sim/scripts/flyStrokes';
+import { standardStroke, type STANDARD } from '../../sim/scripts/flyStrokes';
 import { play, type Script } from '../../sim/scripts/script';
 import { CastWatcher } from './castWatcher';
 import { faultOf, wordVerdict } from './verdict';

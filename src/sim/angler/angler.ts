@@ -29,9 +29,9 @@ export interface LineEnd {
   onBed: boolean;
   /** Seconds since it was twitched or hopped. */
   sinceTwitch: number;
-  /** A nibble pulls down with this many newtons, or draws this many metres through a lead, for this many more seconds. */
-  tug: number;
-  tugLeft: number;
+  /** The last nibble: how hard it is, from 0 for a small fish's to 1 for a big one's, and the seconds that are left of it. */
+  nibble: number;
+  nibbleLeft: number;
   /** Its level speed through the water, in m/s. */
   slip: number;
   /** When a fly line last slapped the water. */
@@ -125,7 +125,7 @@ export function createAngler(params: Params, stand: Stand, seed: number, id = 0)
     flyCast: { laidOut: 0, yaw: 0, reach: -1, loose: 0, downSeconds: 0 },
     rest: { isIn: false, share: 0, changedAt: 0, hasLeft: true, heldSeconds: 0 },
     troubleSeconds: 0,
-    lineEnd: { wet: false, onBed: false, sinceTwitch: 60, tug: 0, tugLeft: 0, slip: 0, slappedAt: -1 },
+    lineEnd: { wet: false, onBed: false, sinceTwitch: 60, nibble: 0, nibbleLeft: 0, slip: 0, slappedAt: -1 },
     bait: createBait(offeringOf(rig, params)),
     fishOn: null,
     fight: createFight(),

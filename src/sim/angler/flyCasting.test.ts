@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { flyCast } from '../../../testing/trials/flyCastTrials';
+import { flyCast, rollCast } from '../../../testing/trials/flyCastTrials';
 import { dropFoldedChain, unrollLoop } from '../../../testing/trials/loopBench';
 import { defaultParams } from '../../params/table';
-import { rollCast, standardStroke } from '../scripts/flyStrokes';
+import { standardStroke } from '../scripts/flyStrokes';
 import { createFlyLine } from '../tackle/flyLine';
 
 const within = (value, least, most) => {

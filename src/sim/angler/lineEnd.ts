@@ -20,12 +20,8 @@ const TICK_SPEED = 0.2;
 /** A pull that takes a popper or a jig through this speed, in m/s, is a twitch. Steady winding is slower. */
 const TWITCH_SPEED = 1.15;
 const FLUTTER_SPEED = 0.4;
-/** A nibble pulls down with this many newtons, from a small fish to a big one, for this many seconds. */
-const TUG = [0.085, 0.13] as const;
-const TUG_SECONDS = 0.11;
-/** On a ledger it draws so many metres of line through the lead instead. */
-const KNOCK = [0.05, 0.07] as const;
-
+/** From a small fish to a big one, a nibble pulls down with so many newtons, or draws so many metres through a lead. */
+const NIBBLE = { newtons: [0.085, 0.13], metres: [0.05, 0.07], seconds: 0.11 } as const;
 /**
  * Fly line falls at under 4 m/s. Faster than this it slaps, scaring fish as a splash of this much momentum would, and not again for so
  * many seconds. A part of it that is thinner than this share of its belly is leader, which is too light to.
@@ -55,11 +51,14 @@ export function presentBait(angler: Angler, world: World): void {
   watchTwitch(angler);
   describeBait(angler);
 
-  if (angler.fishOn || phase !== 'fishing') return;
-  lineEnd.tugLeft = Math.max(0, lineEnd.tugLeft - TICK);
-  const tug = lineEnd.tugLeft > 0 ? lineEnd.tug : 0;
-  if (tackle.rig.lead) tackle.anchor.drawing = tug;
-  else set(chain.end.force, 0, tug && -tug, 0);
+  if (phase === 'fishing' && !angler.fishOn) pullAsNibbled(angler);
+}
+
+function pullAsNibbled({ lineEnd, tackle: { rig, anchor, chain } }: Angler): void {
+  lineEnd.nibbleLeft = Math.max(0, lineEnd.nibbleLeft - TICK);
+  const isNibbled = lineEnd.nibbleLeft > 0;
+  if (rig.lead) anchor.drawing = isNibbled ? lerp(...NIBBLE.metres, lineEnd.nibble) : 0;
+  else set(chain.end.force, 0, isNibbled ? -lerp(...NIBBLE.newtons, lineEnd.nibble) : 0, 0);
 }
 
 /** Passes on to the line what a fish has just done to the bait. */
@@ -69,9 +68,8 @@ export function feelBite(angler: Angler): void {
   if (!fish) return;
   bait.biter = null;
   if (isCaught(fish)) return take(angler, fish);
-  const [lightest, heaviest] = tackle.rig.lead ? KNOCK : TUG;
-  lineEnd.tug = lerp(lightest, heaviest, ramp(0.05, 2, fish.mass));
-  lineEnd.tugLeft = TUG_SECONDS;
+  lineEnd.nibble = ramp(0.05, 2, fish.mass);
+  lineEnd.nibbleLeft = NIBBLE.seconds;
   emit(angler.events, 'nibble', tackle.lure, feltShare(tackle));
   if (bait.stolen) emit(angler.events, 'stolen', tackle.hook);
 }

@@ -1,7 +1,7 @@
 /** Scripted strokes of a fly rod, in one upright plane. */
 import type { Footing } from '../../content/places/spot';
 import { fromYawPitch } from '../../math/quat';
-import { DEGREE } from '../../math/scalar';
+import { clamp, DEGREE } from '../../math/scalar';
 import type { Pose } from '../../math/pose';
 import { stride } from '../../math/vec3';
 
@@ -59,16 +59,9 @@ export function standardStroke({
   return { start: { pitch: 0, x: 0.25, y: 1.1 }, moves, delivery };
 }
 
-/** The line is drawn slowly back until it hangs behind the rod, and is then driven forward off the water. */
-export function rollCast(): Stroke {
-  const delivery = { at: 3.8, seconds: 0.4, pitch: 40, x: 0.4, y: 1.5, rise: 0.7 };
-  const moves = [{ at: 0.5, seconds: 3, pitch: 135, x: -0.5, y: 1.7, rise: 0.5 }, delivery];
-  return { start: { pitch: 0, x: 0.3, y: 1.1 }, moves, delivery };
-}
-
 /** How far through a move the hand is at that share of its time: the integral of a speed of sin², and then of cos². */
 export function progressOf(share: number, rise: number): number {
-  if (share <= 0 || share >= 1) return share <= 0 ? 0 : 1;
+  if (share <= 0 || share >= 1) return clamp(share, 0, 1);
   if (share < rise) return share - (rise / Math.PI) * Math.sin((Math.PI * share) / rise);
   return share + ((1 - rise) / Math.PI) * Math.sin((Math.PI * (share - rise)) / (1 - rise));
 }

@@ -36,7 +36,7 @@ export interface Skill {
   sideStrain: number;
 }
 
-export const SKILLED: Skill = { reaction: [0.25, 0.25], misses: 0, rodSpeed: 3, lowest: 0, sideStrain: 50 * DEGREE };
+const SKILLED: Skill = { reaction: [0.25, 0.25], misses: 0, rodSpeed: 3, lowest: 0, sideStrain: 50 * DEGREE };
 
 const PLAYING_PITCH = 42 * DEGREE;
 const LIFTED_PITCH = 72 * DEGREE;

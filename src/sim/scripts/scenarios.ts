@@ -23,7 +23,7 @@ export function outOnWater({ stand }: Angler, metres: number, aside = 0): Vec3 {
   return point;
 }
 
-/** As if it had been just been cast there with no slack: the rig lies at `point`, on a straight line. */
+/** As if it had just been cast there with no slack: the rig lies at `point`, on a straight line. */
 export function layLine(angler: Angler, point: Vec3): void {
   const { tackle } = angler;
   const { chain } = tackle;

@@ -15,7 +15,7 @@ import { CatchCard } from './cards/catchCard';
 import { createControlsCard } from './cards/controlsCard';
 import { Gauge } from './cards/gauge';
 import { LoopCard } from './cards/loopCard';
-import { createMessageCard } from './cards/messageCard';
+import { createMessageCard, dockOfMessage } from './cards/messageCard';
 import { Tag } from './cards/tag';
 import type { Controls } from './controls';
 import { controlsOf } from './devices';
@@ -78,11 +78,12 @@ export class Guide {
     // Only the news that play is paused may stand before a landed fish.
     const admiring = angler.phase === 'landed' && !frame.paused;
     this.messageCard.shown = clear && !admiring && this.adviser.message !== null;
+    this.messageCard.dock = dockOfMessage(angler, frame.inVr);
     this.catchCard.wordFor(controls);
     this.catchCard.update(angler, clear && admiring);
     this.controlsCard.shown = clear && !admiring && controls.keys !== undefined;
-    // Play goes on beside the workshop, and the drag can be set from it.
     this.loopCard.update(frame, clear);
+    // Play goes on beside the workshop, and the drag can be set from it.
     this.gauge.update(angler, frame, frame.playing && !admiring && !this.loopCard.isShown);
     this.landmarks.update(angler, world, frame, clear && !admiring);
     this.label(angler, clear);

@@ -1,6 +1,6 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { findById } from '../../content/ids';
-import { SPECIES, SPOTS } from '../../content/places';
+import { SPECIES } from '../../content/places';
 import type { CatchRecord } from '../../progress/entries';
 import { formatDate, formatHour, formatSize } from '../../progress/units';
 import { COLOURS, GAP } from '../kit/theme';
@@ -8,6 +8,7 @@ import { button } from '../kit/widgets/buttons';
 import { column, layers, row } from '../kit/widgets/layout';
 import { text, type TextStyle } from '../kit/widgets/text';
 import { showWhen, watch } from '../kit/widgets/watch';
+import { nameOfSpecies, nameOfSpot } from '../wording';
 import { bookText, type Book } from './book';
 import { PhotoView } from './photos/photoView';
 import { fishPicture } from './pictures';
@@ -52,7 +53,7 @@ export function catchesTab(book: Book, enlarge: (caught: CatchRecord) => void): 
 function catchRow(book: Book, record: () => CatchRecord | undefined, enlarge: (caught: CatchRecord) => void): Control {
   const words = (word: (caught: CatchRecord) => string, style: TextStyle): Control =>
     bookText(book, record, () => onOneLine(word(record()!)), { size: 'small', ...style });
-  const name = words(({ species }) => findById(SPECIES, species)?.name ?? species, {
+  const name = words(({ species }) => nameOfSpecies(species), {
     bold: true,
     leastWidth: LEAST_WORDS_WIDTH,
   });
@@ -77,7 +78,7 @@ function catchRow(book: Book, record: () => CatchRecord | undefined, enlarge: (c
 }
 
 function describeHow({ spot, hour, offering }: CatchRecord): string {
-  return `${findById(SPOTS, spot)?.label ?? spot}, ${formatHour(hour)}, ${offering}`;
+  return `${nameOfSpot(spot)}, ${formatHour(hour)}, ${offering}`;
 }
 
 /** A name that the game does not know may be any text. */

@@ -52,7 +52,13 @@ export function giantsTab(book: Book): Control {
     bookText(book, subject, status, { size: 'small', lines: 'fit' }),
     ...CLUES.map(clueLine),
   ];
-  return column([byPlace(book, ({ giants }) => row(giants.map(tileFor))), ...notes]);
+  const tiles = byPlace(book, ({ giants }) => row(giants.map(tileFor)));
+  watch(
+    tiles,
+    () => book.place(),
+    ({ giants }) => (chosen = giants.includes(chosen) ? chosen : (giants.at(0) ?? chosen)),
+  );
+  return column([tiles, ...notes]);
 }
 
 function howToLearn({ name, hint, catches }: Clue, { species }: Giant, { journal }: Book): string {

@@ -5,6 +5,7 @@ import type { Offering } from '../../content/rigs/rig';
 import { tasteFor, type Species } from '../../content/species/species';
 import { isInUse, ROD_PRESETS } from '../../params/presets';
 import type { Params } from '../../params/table';
+import { listOf } from '../wording';
 
 /** In the order of `ROD_PRESETS`. */
 const RODS = [
@@ -37,5 +38,5 @@ export function describeTakers(offering: Offering, living: readonly Species[]): 
   const takers = living.filter((species) => appetite(species) >= KEEN);
   if (takers.length === 0) return 'Nothing in this water is keen on it.';
   const names = takers.sort((a, b) => appetite(b) - appetite(a)).map(({ name }) => name.toLowerCase());
-  return `Taken by ${new Intl.ListFormat('en-GB').format(names)}.`;
+  return `Taken by ${listOf(names)}.`;
 }

@@ -79,7 +79,11 @@ function suggestionRows(editor: ParamEditor, world: Pick<World, 'spot'>): Contro
   const outfit = (): SuggestedOutfit | undefined => suggestedAt(world.spot.id);
   const isSetUp = (): boolean => isInUse(outfit() ?? { name: '', values: {} }, editor.params);
   const advice = wordedText(outfit, (shown) => (shown ? describeSuggestion(shown.suggestion) : ''), ADVICE);
-  const setUp = button('Set it up', () => editor.apply(outfit()!), { selected: isSetUp });
+  const setUp = button(
+    () => (isSetUp() ? 'It is set up' : 'Set it up'),
+    () => editor.apply(outfit()!),
+    { selected: isSetUp },
+  );
   return showWhen(column([advice, setUp]), () => outfit() !== undefined);
 }
 

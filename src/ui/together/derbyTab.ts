@@ -1,12 +1,12 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { DERBY_GOALS, DERBY_MINUTES, MOST_PLAYERS, type DerbyGoal, type DerbyState } from '../../net/protocol';
-import type { Units } from '../../progress/units';
 import { COLOURS } from '../kit/theme';
 import type { Ui } from '../kit/ui';
 import { button, choices } from '../kit/widgets/buttons';
 import { column, row } from '../kit/widgets/layout';
 import { text, wordedText, type TextStyle } from '../kit/widgets/text';
 import { showWhen } from '../kit/widgets/watch';
+import { derbyText, type WordDerby } from './derbyText';
 import type { Together } from './together';
 import { GOAL_NAMES, wordClock, wordDerby, wordScore } from './words';
 
@@ -16,9 +16,7 @@ export function createDerbyTab(ui: Ui, together: Together): Control {
   const derby = (): DerbyState | null => together.visit?.membership.room?.derby ?? null;
   const isOn = (): boolean => derby()?.isOver === false;
   const isHost = (): boolean => together.visit?.isHost === true;
-  const units = (): Units => ui.editor.params['player.units'];
-  const worded = (word: (shown: DerbyState) => string, style: TextStyle): Control =>
-    wordedText(derby, (shown) => (shown ? word(shown) : ''), style);
+  const worded = (word: WordDerby, style: TextStyle): Control => derbyText(ui, derby, word, style);
 
   const clock = wordedText(() => together.visit?.membership.derbySeconds ?? 0, wordClock, {
     size: 'title',
@@ -28,12 +26,12 @@ export function createDerbyTab(ui: Ui, together: Together): Control {
     width: 96,
   });
   const running = row([worded(({ goal }) => GOAL_NAMES[goal], { size: 'heading', bold: true }), clock]);
-  const result = worded((shown) => wordDerby(shown, units()), { bold: true, colour: COLOURS.birch, lines: 'fit' });
+  const result = worded(wordDerby, { bold: true, colour: COLOURS.birch, lines: 'fit' });
   const placings = Array.from({ length: MOST_PLAYERS }, (_, i) => {
     const rankOf = ({ board }: DerbyState): number => 1 + board.findIndex(({ score }) => score === board[i].score);
     const line = row([
       worded((shown) => (shown.board[i] ? `${rankOf(shown)}. ${shown.board[i].name}` : ''), { lines: 'fit' }),
-      worded(({ goal, board }) => (board[i] ? wordScore(goal, board[i], units()) : ''), {
+      worded(({ goal, board }, units) => (board[i] ? wordScore(goal, board[i], units) : ''), {
         bold: true,
         align: 'right',
         width: 100,

@@ -1,4 +1,5 @@
 /** What is seen of the room in play: a live microphone, the derby's clock, and what has just been said or caught. */
+import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { Pointing } from '../../input/pointing';
 import { spellCode } from '../../net/codes';
 import type { DerbyState } from '../../net/protocol';
@@ -11,9 +12,9 @@ import { drawing, fillDot } from '../kit/widgets/drawing';
 import { row } from '../kit/widgets/layout';
 import { text, wordedText } from '../kit/widgets/text';
 import { showWhen } from '../kit/widgets/watch';
-import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { derbyText } from './derbyText';
 import type { Together } from './together';
-import { talkButtonOf, wordClock, wordScore } from './words';
+import { talkButtonOf, wordClock, wordLeader } from './words';
 
 /** Its board hangs from its top, which on an upright phone is then between the hints and the horizon. */
 const SIZE = { width: 224, height: 360 };
@@ -34,10 +35,6 @@ export class RoomCard {
   ) {
     const { mic } = together;
     const seconds = (): number => together.visit?.membership.derbySeconds ?? 0;
-    const leader = (derby: DerbyState | null): string =>
-      derby?.board[0]
-        ? `${wordScore(derby.goal, derby.board[0], ui.editor.params['player.units'])} · ${derby.board[0].name}`
-        : 'No fish yet';
     const talk = button(
       () => (mic.isLatched ? 'Stop talking' : 'Talk'),
       () => (mic.isLatched = !mic.isLatched),
@@ -55,7 +52,7 @@ export class RoomCard {
         () => this.derby !== null,
       ),
       showWhen(
-        wordedText(() => this.derby, leader, { size: 'small', colour: COLOURS.sage }),
+        derbyText(ui, () => this.derby, wordLeader, { size: 'small', colour: COLOURS.sage }),
         () => this.derby !== null,
       ),
       showWhen(

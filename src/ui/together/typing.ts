@@ -62,7 +62,7 @@ export class Typing {
     this.ui.menu.scroller.scrollTo(0);
   }
 
-  close(): void {
+  private close(): void {
     this.held = null;
   }
 

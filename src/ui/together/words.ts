@@ -1,6 +1,4 @@
 /** What is said to a player about a room. */
-import { findById } from '../../content/ids';
-import { SPECIES } from '../../content/places';
 import type { Pointing } from '../../input/pointing';
 import { CODE_LENGTH } from '../../net/codes';
 import type { Invitation } from '../../net/invitation';
@@ -9,6 +7,7 @@ import type { Standing } from '../../net/membership';
 import { MOST_PLAYERS, PHRASES, type DerbyGoal, type DerbyState, type Placing } from '../../net/protocol';
 import type { Happening } from '../../net/visit';
 import { countOf, formatLength, type Units } from '../../progress/units';
+import { listOf, nameOfSpecies } from '../wording';
 
 const ALONE = 'You are fishing on alone, and your catches are in your journal.';
 
@@ -99,7 +98,11 @@ export function wordDerby(derby: DerbyState, units: Units): string {
   if (board.length === 0) return 'The derby is over, and nobody caught a fish.';
   const winners = board.filter(({ score }) => score === board[0].score).map(({ name }) => name);
   const verb = winners.length > 1 ? 'share' : 'wins';
-  return `${new Intl.ListFormat('en-GB').format(winners)} ${verb} the derby, with ${wordScore(goal, board[0], units)}.`;
+  return `${listOf(winners)} ${verb} the derby, with ${wordScore(goal, board[0], units)}.`;
+}
+
+export function wordLeader({ goal, board: [first] }: DerbyState, units: Units): string {
+  return first ? `${wordScore(goal, first, units)} · ${first.name}` : 'No fish yet';
 }
 
 export function wordScore(goal: DerbyGoal, { score }: Placing, units: Units): string {
@@ -107,7 +110,7 @@ export function wordScore(goal: DerbyGoal, { score }: Placing, units: Units): st
 }
 
 function wordFish(species: string, length: number, units: Units): string {
-  return `${findById(SPECIES, species)?.name ?? species}, ${formatLength(length, units)}`;
+  return `${nameOfSpecies(species)}, ${formatLength(length, units)}`;
 }
 
 export function wordClock(seconds: number): string {

@@ -15,7 +15,7 @@ const BEHIND = -0.45;
 const LEAN = [0.3, 0.55] as const;
 /** The cosine of the rod's pitch above which it is too upright to lean either way. */
 const UPRIGHT = 0.35;
-/** Newtons: the same for the pull. */
+/** Newtons: the pull that it first feels, and the one that it feels in full. */
 const TURNING_PULL = [1, 4] as const;
 const TURNING_SECONDS = 0.9;
 const LIFTING_SECONDS = 1.2;

@@ -15,12 +15,16 @@ const TILT = fromYawPitch(quat(), 0, LONG.tilt);
 
 const AHEAD = NET_HINGE + LONG.drawnOut + (NET_REACH - NET_HINGE) * Math.cos(LONG.tilt);
 const ABOVE = (NET_REACH - NET_HINGE) * Math.sin(LONG.tilt);
-const SHORT = { metres: NET_REACH, rise: 0 };
-
-/** From the hand to the middle of the hoop: how far, and how many radians above the handle. */
+/** It stands almost upright against a wall, so its handle is given this many metres of room to its side. */
+const HANDLE_ROOM = 0.04;
+const SHORT = { metres: NET_REACH, rise: 0, under: 0 };
+/**
+ * From the hand to the middle of the hoop: how far, and how many radians above the handle. The way that the handle
+ * needs clear runs beside it, so many metres `under` the hoop.
+ */
 export const NET_SPAN: Record<LandingWay, typeof SHORT> = {
   net: SHORT,
-  'long-net': { metres: Math.hypot(AHEAD, ABOVE), rise: Math.atan2(ABOVE, AHEAD) },
+  'long-net': { metres: Math.hypot(AHEAD, ABOVE), rise: Math.atan2(ABOVE, AHEAD), under: ABOVE + HANDLE_ROOM },
   wave: SHORT,
 };
 

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { steady } from '../../../../testing/anglers/fighters';
 import { emptyLake, hookById } from '../../../../testing/games';
 import { byId } from '../../../content/ids';
+import { COAST } from '../../../content/places/coast';
+import { HARBOUR, HEADLAND } from '../../../content/places/coast/spots';
 import { LAKE } from '../../../content/places/lake';
 import { nearSpot } from '../../../content/places/spot';
 import { closest, closestToSegment } from '../../../math/collision/closest';
@@ -13,7 +15,7 @@ import { add, addScaled, normalize, stride, vec3 } from '../../../math/vec3';
 import { TICK } from '../../constants';
 import { outOnWater } from '../../scripts/scenarios';
 import { play, standStill } from '../../scripts/script';
-import { HOOP_CENTRE, NET_RADIUS, NET_REACH } from '../../tackle/dimensions';
+import { HOOP_CENTRE, NET_HINGE, NET_RADIUS, NET_REACH } from '../../tackle/dimensions';
 import { LANDING_RANGE, netHeadOf } from './nets';
 import { isReadyForNet, reachWithNet, tryToLand } from './netting';
 
@@ -127,26 +129,6 @@ describe.each(SPOTS)('at the %s', (id) => {
     }
   });
 
-  test('the helping hand keeps hoop and handle out of the floor and its posts, wherever the fish is', () => {
-    const built = LAKE.obstacles.filter(({ kind }) => kind !== 'rock' && kind !== 'timber');
-    const random = createRandom(2);
-    for (let i = 0; i < 600; i++) {
-      const stand = spot.stands[i % spot.stands.length];
-      const target = stride(vec3(), stand.floor, uniform(random, 0, TAU), uniform(random, 0, 4));
-      target.y = uniform(random, -1.5, 1.5);
-      const hand = pose();
-      reachWithNet(hand, stand, i % 2 ? 'left' : 'right', target);
-      const rim = (k) => {
-        const angle = (TAU * k) / 8;
-        return toWorld(vec3(), hand, vec3(NET_RADIUS * Math.cos(angle), 0, NET_RADIUS * Math.sin(angle) - NET_REACH));
-      };
-      const rods = Array.from({ length: 8 }, (_, k) => [rim(k), rim(k + 1)]);
-      rods.push([hand.position, toWorld(vec3(), netHeadOf(pose(), hand, stand.landing), HOOP_CENTRE)]);
-      const gaps = built.flatMap(({ shape }) => rods.map(([a, b]) => closestToSegment(closest(), shape, a, b).gap));
-      expect(Math.min(...gaps), `trial ${i}`).toBeGreaterThan(0.01);
-    }
-  });
-
   test.each([-80, 0, 80])('it nets a beaten musky that comes in from %d° to the left', (degrees) => {
     const game = emptyLake({ 'world.spot': id });
     hookById(game, 'muskellunge', 1.35, outOnWater(game.player, 3, degrees * DEGREE));
@@ -154,4 +136,45 @@ describe.each(SPOTS)('at the %s', (id) => {
     play(game, steady(), 20, { until: isOver });
     expect(game.player.lastCatch?.netted).toBe(true);
   });
+});
+
+test.each([
+  ...LAKE.spots.map((spot) => [spot.id, spot, LAKE]),
+  ...[HARBOUR, HEADLAND].map((spot) => [spot.id, spot, COAST]),
+])(
+  'at the %s the helping hand keeps hoop and handle out of the floor and its posts, wherever the fish is',
+  (_, spot, place) => {
+    const built = place.obstacles.filter(({ kind }) => kind !== 'rock' && kind !== 'timber');
+    const random = createRandom(2);
+    for (let i = 0; i < 600; i++) {
+      const stand = spot.stands[i % spot.stands.length];
+      const target = stride(vec3(), stand.floor, uniform(random, 0, TAU), uniform(random, 0, 4));
+      target.y = uniform(random, -1.5, 1.5);
+      const hand = pose();
+      reachWithNet(hand, stand, i % 2 ? 'left' : 'right', target);
+      const head = netHeadOf(pose(), hand, stand.landing);
+      const rim = (k) => {
+        const angle = (TAU * k) / 8;
+        return toWorld(vec3(), head, vec3(NET_RADIUS * Math.cos(angle), 0, NET_RADIUS * Math.sin(angle) - NET_REACH));
+      };
+      const hinge = toWorld(vec3(), head, vec3(0, 0, -NET_HINGE));
+      const rods = Array.from({ length: 8 }, (_, k) => [rim(k), rim(k + 1)]);
+      rods.push([hand.position, hinge], [hinge, toWorld(vec3(), head, HOOP_CENTRE)]);
+      const gaps = built.flatMap(({ shape }) => rods.map(([a, b]) => closestToSegment(closest(), shape, a, b).gap));
+      expect(Math.min(...gaps), `trial ${i}`).toBeGreaterThan(0.01);
+    }
+  },
+);
+
+test.each([
+  ['harbour', -70],
+  ['harbour', 70],
+  ['headland', -80],
+  ['headland', 80],
+])('at the %s the long net takes a beaten fish that comes in from %d° to the left', (id, degrees) => {
+  const game = emptyLake({ 'world.spot': id });
+  hookById(game, 'striped-bass', 0.8, outOnWater(game.player, 3.5, degrees * DEGREE));
+  Object.assign(game.player.fight.struggle, { move: 'spent', energy: 0, thrashIsDue: false, bolts: 9, duration: 20 });
+  play(game, steady(), 20, { until: isOver });
+  expect(game.player.lastCatch?.netted).toBe(true);
 });

@@ -1,6 +1,7 @@
 /** Getting a hooked fish out of the water, in the net, by swinging it in, or up a beach. */
 import { ELBOW_ROOM, FRONT_POSTS, POST_TOP, TOE_ROOM } from '../../../content/places/obstacles';
-import type { Stand } from '../../../content/places/spot';
+import type { LandingWay, Stand } from '../../../content/places/spot';
+import { planLength } from '../../../math/plan';
 import { pose, type Pose } from '../../../math/pose';
 import { fromYawPitch } from '../../../math/quat';
 import { clamp, DEGREE, ramp, square, wrapAngle } from '../../../math/scalar';
@@ -39,8 +40,9 @@ const NETTING_HEIGHT = 0.2;
 /** The middle of the hoop goes no deeper than this under the water, and no higher than this above the floor, in metres. */
 const DEEPEST = 0.4;
 const HIGHEST = 0.5;
-/** It is turned no further than this from straight out, and kept this many metres off the floor's edge. */
-const WIDEST_TURN = 90 * DEGREE;
+/** It is turned no further than this from straight out. A wall goes on to either side, so a long net keeps to its front. */
+const WIDEST_TURN: Record<LandingWay, number> = { net: 90 * DEGREE, 'long-net': 55 * DEGREE, wave: 90 * DEGREE };
+/** It is kept this many metres off the floor's edge. */
 const CLEARANCE = 0.06;
 /** Nor does it go more metres than this to either side of the feet, where the next stand's floor may be. */
 const FURTHEST_ASIDE = 2.15;
@@ -146,11 +148,11 @@ function asLoad(fish: Fish): Load {
 
 /** Dips the hoop round `target`, or as near to it as an arm reaches over the edge of the floor. */
 export function reachWithNet(out: Pose, { floor, yaw, landing }: Stand, hand: Hand, target: Vec3): void {
-  const { metres, rise } = NET_SPAN[landing];
+  const { metres, rise, under } = NET_SPAN[landing];
   const left = sideOf(hand) * SHOULDER;
   const shoulder = stride(out.position, floor, yaw + Math.PI / 2, left);
   reach.right = -left;
-  reach.turn = clamp(wrapAngle(yawTo(shoulder, target) - yaw), -WIDEST_TURN, WIDEST_TURN);
+  reach.turn = clamp(wrapAngle(yawTo(shoulder, target) - yaw), -WIDEST_TURN[landing], WIDEST_TURN[landing]);
 
   // Heights are from the floor, and ranges from the shoulder.
   const height = clamp(target.y, -DEEPEST, floor.y + HIGHEST) - floor.y;
@@ -162,9 +164,11 @@ export function reachWithNet(out: Pose, { floor, yaw, landing }: Stand, hand: Ha
   );
   const range = Math.max(wanted, rangeToEdge(reach, NET_RADIUS + CLEARANCE));
   const edge = rangeToEdge(reach, 0);
-  // A long net's handle runs under the straight way to its hoop.
-  const overEdge = heightToClear(reach, edge) + (metres / 2) * Math.sin(rise);
-  const dip = Math.max(easyDip, Math.atan2(overEdge - height, range - edge));
+  // To pass over an edge that is d from the hoop, the handle is steeper than the way between them by asin(under / d).
+  const back = range - edge;
+  const up = heightToClear(reach, edge) - height;
+  const clearing = Math.atan2(up, back) + Math.asin(under / planLength(back, up));
+  const dip = Math.max(easyDip, clearing - rise);
 
   stride(out.position, shoulder, yaw + reach.turn, range - metres * Math.cos(dip));
   out.position.y += height + metres * Math.sin(dip);

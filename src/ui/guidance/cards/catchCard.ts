@@ -14,7 +14,7 @@ import type { Panel } from '../../kit/panel';
 import { COLOURS } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { button } from '../../kit/widgets/buttons';
-import { spacer } from '../../kit/widgets/layout';
+import { column, row, spacer } from '../../kit/widgets/layout';
 import { text, type TextStyle } from '../../kit/widgets/text';
 import { showWhen, watch } from '../../kit/widgets/watch';
 import { wordGains, wordStanding } from '../awards';
@@ -23,7 +23,9 @@ import { plaque } from './plaque';
 
 const WIDTH = 380;
 const HEIGHT = 470;
-const MEDAL_SIZE = 30;
+/** A card that a phone has cut to less than this height has no Latin name, and has small medals beside the size. */
+const CRAMPED_HEIGHT = 340;
+const MEDAL_SIZE = { roomy: 30, cramped: 20 };
 /** A pinch is less steady than a trigger, and one that misses lets the fish go. */
 const SHUTTER_HEIGHT = 52;
 /** The most of a screen's width that it covers, beside the fish. */
@@ -65,12 +67,15 @@ export class CatchCard {
       () => this.onPhotograph(),
       { height: SHUTTER_HEIGHT },
     );
+    const size = (): Control => line('size', { size: 'heading', bold: true });
+    const medals = (points: number): Control => medalRow(points, () => this.medals);
+    const latin = line('latin', { size: 'small', colour: COLOURS.sage });
+    const roomy = column([latin, spacer(4), size(), medals(MEDAL_SIZE.roomy)], { gap: 1 });
+    const cramped = row([size(), medals(MEDAL_SIZE.cramped)], { gap: 0, wraps: false });
     const board = plaque([
       line('name', { size: 'title', bold: true }),
-      line('latin', { size: 'small', colour: COLOURS.sage }),
-      spacer(4),
-      line('size', { size: 'heading', bold: true }),
-      medalRow(MEDAL_SIZE, () => this.medals),
+      showWhen(roomy, () => this.panel.height >= CRAMPED_HEIGHT),
+      showWhen(cramped, () => this.panel.height < CRAMPED_HEIGHT),
       line('standing', { bold: true, colour: COLOURS.birch }),
       line('meeting', { size: 'small', lines: 'fit' }),
       line('gains', { size: 'small', colour: COLOURS.birch, lines: 'fit' }),

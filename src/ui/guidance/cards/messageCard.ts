@@ -1,4 +1,6 @@
-import type { Panel } from '../../kit/panel';
+import type { Angler } from '../../../sim/angler/angler';
+import { isCastingFly } from '../../../sim/angler/flyCasting';
+import type { Dock, Panel } from '../../kit/panel';
 import { COLOURS } from '../../kit/theme';
 import type { Ui } from '../../kit/ui';
 import { button } from '../../kit/widgets/buttons';
@@ -35,8 +37,16 @@ export function createMessageCard(ui: Ui, adviser: Adviser): Panel {
   });
 
   const card = ui.createCard('message', WIDTH, HEIGHT, board);
-  card.dock = 'top';
   card.share = SHARE;
   ui.pointer.addPanel(card, skip);
   return card;
+}
+
+/**
+ * A fly rod's tip and its line pass straight ahead of the caster, who needs to watch them. So in VR, until a fish takes,
+ * the card stands further toward the other hand.
+ */
+export function dockOfMessage(angler: Angler, inVr: boolean): Dock {
+  if (!inVr || !isCastingFly(angler) || angler.fishOn) return 'top';
+  return angler.params['player.hand'] === 'right' ? 'topLeft' : 'topRight';
 }

@@ -1,11 +1,10 @@
 /** A photograph as it is kept and shared: the picture on a cream mount, over its caption. */
-import { findById } from '../../../content/ids';
-import { SPECIES, SPOTS } from '../../../content/places';
 import type { CatchRecord } from '../../../progress/entries';
 import { formatDate, formatSize, type Units } from '../../../progress/units';
 import { PHOTOGRAPH_TYPE } from '../../../save/album';
 import { PICTURE } from '../../../view/photo/staging';
 import { COLOURS, FONT_FAMILY, FONT_WEIGHTS } from '../../kit/theme';
+import { nameOfSpecies, nameOfSpot } from '../../wording';
 
 /** In pixels. */
 const MARGIN = 40;
@@ -39,13 +38,8 @@ function writeCaption(context: OffscreenCanvasRenderingContext2D, caught: CatchR
     context.fillText(words, align === 'left' ? inset : PRINT.width - inset, MARGIN + PICTURE.height + drop);
   };
   const { bold, normal } = FONT_WEIGHTS;
-  const where = findById(SPOTS, caught.spot)?.label ?? caught.spot;
-  write(nameOf(caught), 'left', 92, `${bold} 76px`, COLOURS.pine);
+  write(nameOfSpecies(caught.species), 'left', 92, `${bold} 76px`, COLOURS.pine);
   write(formatSize(caught, units), 'right', 92, `${bold} 64px`, RUST_INK);
-  write(`${where} · ${formatDate(caught.time)}`, 'left', 150, `${normal} 42px`, FAINT_INK);
+  write(`${nameOfSpot(caught.spot)} · ${formatDate(caught.time)}`, 'left', 150, `${normal} 42px`, FAINT_INK);
   write('Tightline', 'right', 150, `${bold} 42px`, FAINT_INK);
-}
-
-export function nameOf({ species }: CatchRecord): string {
-  return findById(SPECIES, species)?.name ?? species;
 }

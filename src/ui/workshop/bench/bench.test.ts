@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { anyParams } from '../../../../testing/anyParams';
 import { levelDistance } from '../../../math/vec3';
 import { ROD_PRESETS } from '../../../params/presets';
@@ -7,6 +7,7 @@ import { defaultParams, type Params } from '../../../params/table';
 import { faultOf } from '../../../progress/casting/verdict';
 import { TIP } from '../../../sim/tackle/chain';
 import { createFrame, flatten, frameAt } from '../review/loopRecorder';
+import { Bench } from './bench';
 import { reportOnRod } from './rodReport';
 import { testCast } from './testCast';
 import { testFlyCast } from './testFlyCast';
@@ -84,4 +85,26 @@ test.each([
   const [ill, cured] = [tackle, { ...tackle, ...cure }].map((values) => testFlyCast({ ...FLY, ...values })!.report);
   expect(faultOf(ill)).toBe(fault);
   expect(cured.slack).toBeLessThan(ill.slack);
+});
+
+test('once its thread has answered, the bench holds on to no job, and so never does one twice', async () => {
+  const asked: number[] = [];
+  const threads: EventTarget[] = [];
+  class Thread extends EventTarget {
+    constructor() {
+      super();
+      threads.push(this);
+    }
+    postMessage([, { grams }], [reply]) {
+      asked.push(grams);
+      reply.postMessage(null);
+    }
+  }
+  vi.stubGlobal('Worker', Thread);
+  const bench = new Bench(async () => true);
+  for (const grams of [1, 2, 3]) await bench.run('rod', { grams });
+  threads[0].dispatchEvent(new Event('error'));
+  await new Promise((resolve) => setTimeout(resolve));
+  vi.unstubAllGlobals();
+  expect(asked.filter((grams) => grams > 1)).toEqual([2, 3]);
 });

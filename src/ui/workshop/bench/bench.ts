@@ -3,7 +3,10 @@ import type { Jobs } from './benchWorker';
 /** Tests tackle on another thread, which starts when it is first needed. */
 export class Bench {
   private worker?: Worker;
-  /** Resolves if the thread could not start, to whether it is to be started again. */
+  /**
+   * Resolves if the thread could not start, to whether it is to be started again. It is dropped at the first answer,
+   * since it holds on to every result that has waited on it.
+   */
   private broken?: Promise<boolean>;
 
   /** `offerRetry` asks the player, when the thread's program cannot be fetched. */
@@ -15,6 +18,7 @@ export class Bench {
     (this.worker ?? this.start()).postMessage([job, input], [port2]);
     return new Promise((resolve) => {
       port1.onmessage = ({ data }) => {
+        this.broken = undefined;
         port1.close();
         resolve(data);
       };

@@ -6,7 +6,7 @@ import { BUTT_AHEAD_OF_HAND, FLY_REEL, STRIPPING_GUIDE } from '../../../sim/tack
 import { BARE_ROD, blankRadiusAt, HANDLE, MODELLED_LENGTH, onBlank } from '../rod/layout';
 
 /** Its blank is modelled as long as the spinning rod's, and is stretched by this much at its usual length. */
-export const STRETCH = PARAMETERS['fly.length'].default / MODELLED_LENGTH;
+const STRETCH = PARAMETERS['fly.length'].default / MODELLED_LENGTH;
 
 export const FRAME = HANDLE + 1;
 export const SPOOL = HANDLE + 2;

@@ -1,7 +1,7 @@
 import { cross, length, load, set, span, vec3, type Vec3 } from '../../../math/vec3';
 
 /** What a vertex may hold, and how many numbers each takes. A colour is linear, and its fourth number is the finish. */
-export const ATTRIBUTE_SIZES = { positions: 3, normals: 3, colours: 4, uvs: 2 } as const;
+const ATTRIBUTE_SIZES = { positions: 3, normals: 3, colours: 4, uvs: 2 } as const;
 export type Attribute = keyof typeof ATTRIBUTE_SIZES;
 export const ATTRIBUTES = Object.keys(ATTRIBUTE_SIZES) as Attribute[];
 

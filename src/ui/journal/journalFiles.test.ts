@@ -3,7 +3,7 @@ import { useEmptyStorage } from '../../../testing/emptyStorage';
 import sample from '../../../testing/fixtures/journal-format-1.json';
 import { BLUEGILL, entriesOf, journalOf } from '../../../testing/journals';
 import { JournalKeeper } from '../../save/journalKeeper';
-import { exportJournal, importJournal } from './fileTab';
+import { exportJournal, importJournal } from './journalFiles';
 
 useEmptyStorage();
 
