@@ -1,4 +1,4 @@
-/** What a player's game and a room's server say to each other. docs/hosting.md describes it. */
+/** What a player's game and a room's server say to each other. docs/networking.md describes it. */
 import * as v from 'valibot';
 import { idsOf } from '../content/ids';
 import { KEEPSAKES } from '../content/keepsakes';

@@ -40,7 +40,7 @@ export interface Manner {
 
 /**
  * Weight laws and length classes are the standard-weight equations and Gabelhouse's categories, as collected by the
- * fishR project's FSA package (docs/fishing.md lists the papers); docs/sea-fish.md gives the sea's. Habits and manners are
+ * fishR project's FSA package. docs/fishing.md lists the papers, and the sea's sources. Habits and manners are
  * estimates, tuned for play.
  */
 export interface Species {
