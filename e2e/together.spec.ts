@@ -110,14 +110,16 @@ test('a headset and a laptop fish together, talk, and fish on when the server go
     await ben.page.keyboard.press('g');
     for (const words of ['Talk', 'Always on']) await bensPanels.press(words);
     await ben.page.keyboard.press('g');
-    await soon(async () => (await peaksOf(ann.page))[1]).toBeGreaterThan(0.02);
-    expect(await bensPanels.text()).toContain('Microphone live');
+    await ben.step(4);
+    // No frame is drawn meanwhile, as in a hidden tab.
+    await expect.poll(async () => (await peaksOf(ann.page))[1]).toBeGreaterThan(0.02);
+    await soon(() => bensPanels.text()).toContain('Microphone live');
     expect(await annsPanels.text()).not.toContain('Microphone live');
     expect(await peaksOf(ben.page)).toEqual([0, 0]);
 
     await ann.headset.press('left', 'thumbstick');
     await soon(async () => (await peaksOf(ben.page))[0]).toBeGreaterThan(0.02);
-    expect(await annsPanels.text()).toContain('Microphone live');
+    await soon(() => annsPanels.text()).toContain('Microphone live');
     await ann.headset.press('left', 'thumbstick', 0);
     const [[annsLeft, annsRight], [bensLeft, bensRight]] = [await peaksOf(ann.page), await peaksOf(ben.page)];
     expect([annsRight > 2 * annsLeft, bensLeft > 2 * bensRight]).toEqual([true, true]);

@@ -66,7 +66,7 @@ export class Session implements AppPart, Together {
       key: this.key,
       name: () => this.name,
       tell: (happening) => this.take(happening),
-      hear: (friend, frame) => this.mic.hear(friend, frame),
+      hear: (friend, frame) => this.mic.hear(friend, frame, game.player, game.world),
     });
     this.visit = visit;
     this.ticking = window.setInterval(() => visit.membership.tick(), 1000);

@@ -3,6 +3,7 @@ import { Microphone, type MicrophoneTrouble } from '../../audio/voice/microphone
 import { Voices } from '../../audio/voice/voices';
 import { nearSpot, standNumbered } from '../../content/places/spot';
 import { ease } from '../../math/scalar';
+import type { Vec3 } from '../../math/vec3';
 import type { Friend } from '../../net/friend';
 import { VOICE_FRAME } from '../../net/protocol';
 import type { Angler } from '../../sim/angler/angler';
@@ -51,10 +52,13 @@ export class Talk implements Mic {
     });
   }
 
-  hear({ member }: Friend, frame: Uint8Array): void {
+  /** The voice is given its place and its volume at once: the next frame may be late, and in a hidden tab there is none. */
+  hear(friend: Friend, frame: Uint8Array, player: Angler, world: World): void {
     if (this.cannotHear) return;
     try {
-      (this.voices ??= new Voices()).hear(member.seat, frame);
+      (this.voices ??= new Voices()).hear(friend.member.seat, frame);
+      this.voices.setVolume(player.params);
+      this.voices.speaker(friend.member.seat)?.place(mouthOf(friend, world), player.input.head);
     } catch {
       this.cannotHear = true;
       this.tell(isSecureContext ? 'unsupported' : 'insecure');
@@ -65,22 +69,21 @@ export class Talk implements Mic {
     return this.voices?.speaker(member.seat)?.isSpeaking === true;
   }
 
-  /** `isHeld` is the button for talking. Someone who is not drawn is heard from over their stand. */
-  update(
-    isHeld: boolean,
-    friends: readonly Friend[],
-    { input, params }: Angler,
-    { spot }: World,
-    elapsed: number,
-  ): void {
+  /** `isHeld` is the button for talking. */
+  update(isHeld: boolean, friends: readonly Friend[], { input, params }: Angler, world: World, elapsed: number): void {
     this.isHeld = isHeld;
     this.voices?.setVolume(params);
     for (let i = 0; i < friends.length; i++) {
-      const { member, pose, isSeen } = friends[i];
+      const { member, pose } = friends[i];
       const speaker = this.voices?.speaker(member.seat);
       if (!speaker) continue;
-      const mouth = isSeen ? pose.head.position : nearSpot(standNumbered(spot, member.stand), 0, HEAD_HEIGHT, 0);
-      pose.voice = ease(pose.voice, speaker.follow(mouth, input.head), MOUTH_SECONDS, elapsed);
+      speaker.place(mouthOf(friends[i], world), input.head);
+      pose.voice = ease(pose.voice, speaker.measureMouth(), MOUTH_SECONDS, elapsed);
     }
   }
+}
+
+/** Someone who is not drawn is heard from over their stand. */
+function mouthOf({ member, pose, isSeen }: Friend, { spot }: World): Vec3 {
+  return isSeen ? pose.head.position : nearSpot(standNumbered(spot, member.stand), 0, HEAD_HEIGHT, 0);
 }

@@ -80,11 +80,15 @@ export class Speaker {
     this.decoder.decode(new EncodedAudioChunk({ type: 'key', timestamp: 0, data: frame }));
   }
 
-  /** Puts the voice at `mouth`, for a listener's head. Returns how far that mouth is open, from 0 to 1. */
-  follow(mouth: Vec3, listener: Pose): number {
-    const { source, recent } = this;
-    copy(source.position, mouth);
-    source.hearFrom(listener);
+  /** Puts the voice at `mouth`, for a listener's head. */
+  place(mouth: Vec3, listener: Pose): void {
+    copy(this.source.position, mouth);
+    this.source.hearFrom(listener);
+  }
+
+  /** How far the mouth is open, from 0 to 1. */
+  measureMouth(): number {
+    const { recent } = this;
     if (!this.isSpeaking) return 0;
     this.meter.getFloatTimeDomainData(recent);
     let power = 0;
