@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const FOLDERS = ['src', 'testing', 'tools', 'assets'];
 /** A DOM, a stub, a spy or a store, which would outlast the file that set it up. */
-const CHANGES_GLOBALS = /@vitest-environment|\bvi\.(stub|spy|useFake)|fake-indexeddb|emptyStorage/;
+const CHANGES_GLOBALS = /@vitest-environment|\bvi\.(stub|spy|useFake)|fake-indexeddb|emptyStorage|testRooms/;
 const NAMED_IMPORT = /^import (\{[^}]*\}) from ("[^"]+"|'[^']+');/gm;
 
 export const UNIT_TESTS = `{${FOLDERS.join(',')}}/**/*.test.ts`;

@@ -20,7 +20,7 @@ import { Friend } from './friend';
 import { MOST_PLAYERS, POSES_A_SECOND } from './protocol';
 import { thin, thinEvents } from './thinning';
 import { Track } from './track';
-import { AT, createSample, LONGEST_POSE, pack, POSE, unpack } from './wire';
+import { AT, createSample, EVENT, MOST_EVENTS, pack, POSE, unpack } from './wire';
 
 const FRAME = 1 / 72;
 const tipOf = ({ rod }: AnglerPose) => load(vec3(), rod, 10);
@@ -77,7 +77,7 @@ function follow(game: Game, script: Script, seconds: number) {
 describe('a pose', () => {
   test('from seven others fits in 30 kB/s, with 60 bytes of TCP and framing round each batch', () => {
     expect(POSE.bytes + 2).toBeLessThan((30_000 - 60 * 34) / ((MOST_PLAYERS - 1) * POSES_A_SECOND));
-    expect(LONGEST_POSE).toBeLessThan(256);
+    expect(POSE.bytes + MOST_EVENTS * EVENT.bytes).toBeLessThan(256);
     for (const { stands } of SPOTS) expect([stands.length, MOST_STANDS]).toEqual([MOST_PLAYERS, MOST_PLAYERS]);
   });
 

@@ -104,8 +104,6 @@ export const EVENT_AT = {
 /** The values of one pose, and then those of its events. */
 export type Sample = Float64Array;
 
-export const LONGEST_POSE = POSE.bytes + MOST_EVENTS * EVENT.bytes;
-
 export function createSample(): Sample {
   return new Float64Array(startOfEvent(MOST_EVENTS));
 }

@@ -54,7 +54,7 @@ export class Addresses {
 }
 
 /** A proxy adds the address that it was called from to the end of the header. What stands before that, anyone can write. */
-export function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
+function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
   const last = trustProxy ? String(headers['x-forwarded-for']).split(',').at(-1)!.trim() : '';
   // Some add the port.
   const forwarded = last.replace(/^\[(.*)\](:\d+)?$/, '$1').replace(/^([\d.]+):\d+$/, '$1');

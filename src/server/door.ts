@@ -43,14 +43,19 @@ export class Door {
     account.rooms++;
     let code = drawCode();
     while (await matchMaker.getRoomById(code)) code = drawCode();
-    const onClosed = (): void => {
-      account.rooms--;
-      this.rooms.delete(code);
+    const opening: Opening = {
+      ...this.house,
+      code,
+      conditions,
+      onOpened: (room) => void this.rooms.set(code, room),
+      onClosed: () => {
+        account.rooms--;
+        this.rooms.delete(code);
+      },
     };
-    const opening: Opening = { ...this.house, code, conditions, onClosed };
+    // While Redis is slow to list it, it may tire of waiting for its first player.
     const listing = await matchMaker.createRoom(ROOM_NAME, opening);
-    this.rooms.set(code, matchMaker.getLocalRoomById(code) as FishingRoom);
-    return listing;
+    return this.rooms.has(code) ? listing : 'busy';
   }
 
   /** A try is paid for before it is looked up, and given back if it was right, so that many at once gain nothing. */

@@ -23,6 +23,7 @@ export interface Opening {
   now: () => number;
   /** Is told of an error in one of the room's handlers. The room goes on. */
   report: (error: unknown) => void;
+  onOpened: (room: FishingRoom) => void;
   onClosed: () => void;
 }
 
@@ -88,6 +89,7 @@ export class FishingRoom extends Room {
       });
     }
     this.setSimulationInterval(() => this.tick(), TICK);
+    opening.onOpened(this);
   }
 
   override onJoin(client: Client, knock: Knock): void {

@@ -2,34 +2,21 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import https from 'node:https';
+import net from 'node:net';
 import { json } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { Bot, someone } from '../../testing/rooms/bot';
-import { freePort, Installation, type Command } from '../../testing/rooms/servers';
+import { freePort } from '../../testing/rooms/servers';
+import { expectSeen, soon, TestRooms } from '../../testing/rooms/testRooms';
 import { findProgram, NO_REDIS } from '../../tools/redis.js';
 import { VERSION } from '../net/protocol';
 
-let installation: Installation;
-
-beforeAll(async () => {
-  vi.spyOn(console, 'warn').mockImplementation(() => {});
-  installation = await Installation.create();
-});
-afterAll(() => installation.remove());
-
-const soon = (read: () => unknown) => expect.poll(read, { interval: 20, timeout: 20_000 });
-const health = async ({ url }: Command) => (await fetch(new URL('together/health', url))).json();
-
-let lastTime = 0;
-async function expectSeen(from: Bot, to: Bot) {
-  const bytes = from.pose(++lastTime);
-  from.membership.sendPose(bytes);
-  await soon(() => to.poses.at(-1)?.bytes).toEqual(bytes);
-}
+const rooms = new TestRooms();
+const health = ({ url }: { url: URL }) => rooms.health(url);
 
 test('with --lan, a socket passes the HTTPS front, and a shutdown tells it and ends well', async () => {
-  const { url, child, errors } = await installation.run(['--lan', '--host', '127.0.0.1', '--port', '0']);
+  const { url, child, errors } = await rooms.installation.run(['--lan', '--host', '127.0.0.1', '--port', '0']);
   const trusting = { rejectUnauthorized: false };
   const request = https.request(new URL('together/knock', url), { method: 'POST', ...trusting });
   const [response] = await once(
@@ -50,12 +37,12 @@ test('with --lan, a socket passes the HTTPS front, and a shutdown tells it and e
 test('a Redis that cannot be reached is named, without its password', async () => {
   const port = await freePort();
   const args = ['--redis', `redis://:secret@127.0.0.1:${port}`, '--public-address', '127.0.0.1:1', '--port', '0'];
-  await expect(installation.run(args)).rejects.toThrow(
+  await expect(rooms.installation.run(args)).rejects.toThrow(
     new RegExp(`^tightline: Redis at 127.0.0.1:${port} cannot be used \\([^@]*\\)\\.\n$`),
   );
 });
 
-describe('two processes on one Redis', () => {
+describe('with Redis', () => {
   const program = findProgram('redis-server');
 
   async function startRedis(port: number) {
@@ -77,10 +64,10 @@ describe('two processes on one Redis', () => {
       '--public-address',
       `127.0.0.1:${port}`,
     ];
-    return installation.run(args);
+    return rooms.installation.run(args);
   }
 
-  test('serve one set of codes, and each one’s rooms outlive Redis and the other', async ({ skip }) => {
+  test('two processes serve one set of codes, and each one’s rooms outlive Redis and the other', async ({ skip }) => {
     skip(!program && !process.env.CI, NO_REDIS);
     const redisPort = await freePort();
     const redis = await startRedis(redisPort);
@@ -113,12 +100,32 @@ describe('two processes on one Redis', () => {
     two.child.kill('SIGKILL');
     await soon(() => dan.membership.standing).toBe('resuming');
     await expectSeen(ben, ann);
-    expect((await Bot.enter(one.url, cat.code)).ending).toBe('unknown');
+    // It takes four seconds to find that a process is dead, and a knock that is kept for six is told 'busy'.
+    await soon(async () => (await Bot.enter(one.url, cat.code)).ending).toBe('unknown');
     expect((await Bot.enter(one.url, null)).standings).toEqual(['in']);
 
     one.child.kill('SIGTERM');
     expect(await once(one.child, 'exit')).toEqual([0, null]);
     await soon(() => ann.ending).toBe('shutdown');
     expect(one.errors.join('')).toBe('Redis is out of reach. Rooms that are open play on.\nRedis is back.\n');
+  });
+
+  test('a room that closes while Redis is still listing it is forgotten', async ({ skip }) => {
+    skip(!program && !process.env.CI, NO_REDIS);
+    const port = await freePort();
+    await startRedis(port);
+    const own = await rooms.ownServer({ redis: `redis://127.0.0.1:${port}`, publicAddress: '127.0.0.1:1' });
+    const operator = net.connect(port, '127.0.0.1');
+    onTestFinished(() => void operator.destroy());
+    const command = (words: string) => (operator.write(`${words}\r\n`), once(operator, 'data'));
+
+    await command('CLIENT PAUSE 60000 WRITE');
+    const knocking = rooms.knock({}, own.url);
+    await soon(() => health(own)).toMatchObject({ rooms: 1 });
+    own.clock.seconds += 16;
+    await soon(() => health(own)).toMatchObject({ rooms: 0 });
+    await command('CLIENT UNPAUSE');
+    expect(await knocking).toEqual({ refusal: 'busy' });
+    expect(await health(own)).toMatchObject({ rooms: 0, players: 0 });
   });
 });

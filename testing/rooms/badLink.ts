@@ -47,24 +47,30 @@ export class BadLink {
     for (const socket of this.sockets) socket.destroy();
   }
 
+  /** It keeps its port, which another test's server could otherwise be given. */
+  goDown(): void {
+    this.isDown = true;
+    this.cut();
+  }
+
   close(): void {
     this.cut();
     this.server.close();
   }
 
   private carry(from: net.Socket, to: net.Socket): void {
-    const held: { piece: Buffer | null; due: number }[] = [];
+    const held: { piece: Buffer | null; isDue: boolean }[] = [];
     const pump = (): void => {
-      while (this.pumps.has(pump) && !this.isStalled && held.length > 0 && held[0].due <= performance.now()) {
+      while (this.pumps.has(pump) && !this.isStalled && held.at(0)?.isDue) {
         const { piece } = held.shift()!;
         if (piece) to.write(piece);
         else to.end();
       }
     };
     const hold = (piece: Buffer | null): void => {
-      const delay = this.delay();
-      held.push({ piece, due: performance.now() + delay });
-      setTimeout(pump, delay + 2);
+      const next = { piece, isDue: false };
+      held.push(next);
+      setTimeout(() => ((next.isDue = true), pump()), this.delay());
     };
     this.pumps.add(pump);
     this.sockets.add(from);

@@ -66,11 +66,11 @@ export class Bot {
     return this.room.members.find(({ id }) => id === this.room.you)!;
   }
 
-  /** The bytes of a pose on its own stand, at that time on its clock. */
-  pose(time: number, sample: Sample = createSample()): Uint8Array {
+  /** The bytes of a pose at that time on its clock. */
+  pose(time: number, sample: Sample = createSample(), stand = this.me.stand): Uint8Array {
     sample[AT.time] = time;
     sample[AT.spot] = SPOTS.findIndex(({ id }) => id === this.room.conditions['world.spot']);
-    sample[AT.stand] = this.me.stand - 1;
+    sample[AT.stand] = stand - 1;
     return pack(sample);
   }
 }

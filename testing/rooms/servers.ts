@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import type { RoomOptions, Rooms } from '../../src/server/rooms';
+import type { RoomOptions } from '../../src/server/rooms';
 import { serve } from '../../tools/serve/server.js';
 
 export function buildRoomServer(outDir: string): Promise<unknown> {
@@ -16,11 +16,10 @@ export function buildRoomServer(outDir: string): Promise<unknown> {
 
 export interface OwnServer {
   url: URL;
-  rooms: Rooms;
   /** What it has told its operator. */
   log: unknown[];
-  /** Its clock is the real one, moved on by `skipped` seconds. It calls `onRead` each time that it is read. */
-  clock: { skipped: number; onRead?: () => void };
+  /** It stands still until a test moves it, however slow the machine. It calls `onRead` each time that it is read. */
+  clock: { seconds: number; onRead?: () => void };
   close(): Promise<void>;
 }
 
@@ -59,12 +58,12 @@ export class Installation {
     copyFileSync(join(this.home, 'dist-server/rooms.js'), copy);
     const { openRooms } = (await import(pathToFileURL(copy).href)) as typeof import('../../src/server/rooms');
     const log: unknown[] = [];
-    const clock: OwnServer['clock'] = { skipped: 0 };
-    const now = (): number => (clock.onRead?.(), performance.now() / 1000 + clock.skipped);
+    const clock: OwnServer['clock'] = { seconds: 1 };
+    const now = (): number => (clock.onRead?.(), clock.seconds);
     const rooms = await openRooms({ perAddress: 1000, now, log: (line) => log.push(line), ...options });
     const site = await serve(join(this.home, 'dist'), { port: 0, host: '127.0.0.1', rooms });
     const close = (): Promise<void> => rooms.close().then(() => site.close());
-    return { url: new URL(`http://127.0.0.1:${site.port}/`), rooms, log, clock, close };
+    return { url: new URL(`http://127.0.0.1:${site.port}/`), log, clock, close };
   }
 
   /** The `tightline` command, as a process of its own. Rejects with what it said, if it ends before it serves. */

@@ -1,33 +1,29 @@
 /** Two whole games in one room, with their real settings, and no page. */
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { hookById } from '../../../testing/games';
-import { BadLink } from '../../../testing/rooms/badLink';
 import { Guest } from '../../../testing/rooms/guest';
-import { Installation, type OwnServer } from '../../../testing/rooms/servers';
+import { soon, TestRooms } from '../../../testing/rooms/testRooms';
 import type { Params } from '../../params/table';
 import { land } from '../../sim/angler/landing/netting';
 import { outOnWater } from '../../sim/scripts/scenarios';
 
-let installation: Installation;
-let server: OwnServer;
+const rooms = new TestRooms();
 
-beforeAll(async () => {
-  vi.spyOn(console, 'warn').mockImplementation(() => {});
-  installation = await Installation.create();
-  server = await installation.open();
-});
-afterAll(() => server.close().then(() => installation.remove()));
-
-function player(name: string, code: string | null, own: Partial<Params> = {}, at = server.url) {
+function player(name: string, code: string | null, own: Partial<Params> = {}, at = rooms.server.url) {
   const guest = new Guest(at, code, name, own);
   onTestFinished(() => guest.visit.leave());
   return guest;
 }
 
+/** The games and their server play on, by the same time, until what is read is as it should be. */
 const until = (players: Guest[], read: () => unknown) =>
-  expect.poll(() => (players.forEach((each) => each.run()), read()), { interval: 10, timeout: 20_000 });
+  soon(() => {
+    for (const each of players) each.run(0.1);
+    rooms.server.clock.seconds += 0.1;
+    return read();
+  });
 
-async function pair(annsOwn: Partial<Params> = {}, bensOwn: Partial<Params> = {}, bensWay = server.url) {
+async function pair(annsOwn: Partial<Params> = {}, bensOwn: Partial<Params> = {}, bensWay = rooms.server.url) {
   const ann = player('Ann', null, annsOwn);
   await until([ann], () => ann.visit.isHost).toBe(true);
   const ben = player('Ben', ann.visit.membership.code, bensOwn, bensWay);
@@ -71,7 +67,7 @@ test('a running clock is nobody’s change, and brings a guest who has stood sti
   ben.game.world.weather.hoursPassed = 0.11;
   ben.run();
   expect(ben.params['world.hour']).toBe(10.1);
-  server.clock.skipped += 60;
+  rooms.server.clock.seconds += 60;
   await until([ann, ben], () => [ann, ben].map(({ params }) => params['world.hour'])).toEqual([10.5, 10.5]);
   expect(ben.told.join('')).toBe('');
 });
@@ -84,23 +80,21 @@ test('a catch is announced and wins the derby, and the role of host passes on', 
   land(angler, world, hookById(ben.game, 'northern-pike', 0.812, outOnWater(angler, 2)), 'fish');
   ben.follow();
   await until([ann, ben], () => ann.told.at(-1)).toBe('Ben has landed: Northern pike, 81.2 cm');
-  server.clock.skipped += 300;
+  rooms.server.clock.seconds += 300;
   await until([ann, ben], () => ann.told.at(-1)).toBe('Ben wins the derby, with 81.2 cm.');
   ann.visit.leave();
   await until([ben], () => ben.told.at(-1)).toMatch(/You are now the host/);
 });
 
 test('a fish stays on through a change of spot and the loss of the server, and the player is told', async () => {
-  const link = await BadLink.to(server.url);
+  const link = await rooms.badLink();
   const [ann, ben] = await pair({ 'world.hour': 6 }, { 'player.relaxed': true }, link.url);
   const fish = hookById(ben.game, 'common-carp', 0.7, outOnWater(ben.game.player, 15));
   ann.params['world.spot'] = 'bay';
   await until([ann, ben], () => ben.params['world.spot']).toBe('bay');
-  link.close();
+  link.goDown();
   await until([ben], () => ben.told.at(-1)).toMatch(/The room has been lost/);
-  await expect
-    .poll(() => (ben.visit.membership.tick(), ben.visit.membership.standing), { interval: 1, timeout: 20_000 })
-    .toBe('out');
+  await soon(() => (ben.visit.membership.tick(), ben.visit.membership.standing)).toBe('out');
   ben.run();
   expect([ben.game.player.fishOn, ben.game.world.spot.id, ben.params['world.hour']]).toEqual([fish, 'dock', 6]);
   expect(ben.visit.friends).toEqual([]);
