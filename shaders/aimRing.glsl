@@ -8,7 +8,6 @@ varying vec2 vRadii;
 // x and y: the corner, from -1 to 1.
 attribute vec3 position;
 uniform vec3 centre;
-// Radians.
 
 // Metres, and the least angle that it covers.
 const float RADIUS = 0.45;

@@ -35,7 +35,7 @@ void main() {
     corner = lamp + position.z * BEAM_LENGTH * share * along + position.y * halfWidth * normalize(cross(along, toEye));
     vOffset = vec2(share, position.y * halfWidth);
     // Rain shows it up.
-    vStrength = vec2((0.42 + 0.25 * rainfall()) * smoothstep(1.0, 0.9, aimed), 0.0);
+    vStrength = vec2((0.42 + 0.25 * rainfall()) * (1.0 - smoothstep(0.9, 1.0, aimed)), 0.0);
   }
   vStrength *= darkness();
   gl_Position = viewProjection * vec4(corner, 1.0);

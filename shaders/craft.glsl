@@ -3,6 +3,7 @@ varying vec3 vColour;
 
 #ifdef VERTEX
 #include<lighting>
+#include<turning>
 
 attribute vec3 position;
 attribute vec3 normal;
@@ -14,20 +15,11 @@ uniform vec3 rides[2 * CRAFT_COUNT];
 
 const vec3 LAMPLIGHT = vec3(1.0, 0.82, 0.46);
 
-vec2 turned(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
-
-vec3 intoWorld(vec3 v, vec3 attitude) {
-  v.xy = turned(v.xy, attitude.z);
-  v.yz = turned(v.yz, attitude.y);
-  v.zx = turned(v.zx, attitude.x);
-  return v;
-}
-
 void main() {
   int first = 2 * int(owner);
   vec3 place = rides[first] + intoWorld(position, rides[first + 1]);
   // Whatever is over its own waterline is lit as if it were over every crest.
-  vec3 lit = vec3(place.x, position.y < 0.0 ? place.y : max(place.y, waveReach() + 0.4), place.z);
+  vec3 lit = position.y < 0.0 ? place : overCrests(place);
   vec3 colour = shade(color.rgb, intoWorld(normal, rides[first + 1]), lit);
   vColour = throughAtmosphere(mix(colour, 1.3 * color.a * LAMPLIGHT, step(0.01, color.a) * darkness()), lit);
   gl_Position = viewProjection * vec4(place, 1.0);

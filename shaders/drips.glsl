@@ -12,7 +12,6 @@ attribute float speck;
 // Where it hung, and the seconds since it fell from there.
 uniform vec4 drops[DROPS];
 
-const float GRAVITY = 9.81;
 // Seconds of its fall that the eye sees as one streak.
 const float BLUR = 0.004;
 // However far off, the largest keeps this radius, in radians.

@@ -8,12 +8,13 @@ varying float vPixel;
 
 #ifdef VERTEX
 #include<moteVertex>
+#include<turning>
 
 void main() {
   float own = 977.0 * fract(dot(home.xz, vec2(13.1, 7.7)));
   // A sprig turns as it is pushed aside.
   float turn = own + 9.0 * distance(place, home) + 0.15 * sin(swayPhase() + own);
-  vec2 corner = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * position.xy;
+  vec2 corner = turned(position.xy, turn);
   vec2 rest = place.xz + look.w * corner;
   vec3 point = vec3(rest.x, 0.0, rest.y) + waveOffset(rest);
   // Lit a little above the surface, so that it is not tinted as if it were under it.

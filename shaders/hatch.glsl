@@ -42,7 +42,7 @@ void main() {
 
   // Thin wings glow against the sun. One that comes close to the face is left out, since the eyes could not converge on it.
   vec3 colour = wings.rgb * (0.2 + daylight() * (0.85 + 0.35 * sunward(-toEye / range)));
-  float seen = smoothstep(0.0, 0.06, life) * smoothstep(1.0, 0.8, life) * smoothstep(0.4, 0.9, range);
+  float seen = smoothstep(0.0, 0.06, life) * (1.0 - smoothstep(0.8, 1.0, life)) * smoothstep(0.4, 0.9, range);
   vColour = vec4(throughAtmosphere(colour, place + vec3(0.0, waveReach(), 0.0)), 0.95 * seen);
   vCorner = uv;
 }

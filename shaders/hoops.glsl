@@ -5,6 +5,7 @@ varying float vHeight;
 
 #ifdef VERTEX
 #include<lighting>
+#include<turning>
 
 // In the hoop's radii.
 attribute vec3 position;
@@ -21,8 +22,6 @@ const float SPARK = 4.0;
 const vec3 RED = vec3(0.94, 0.28, 0.18);
 const vec3 GOLD = vec3(1.0, 0.76, 0.2);
 const float SPARK_SECONDS = 1.1;
-
-vec2 turned(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
 
 void main() {
   vec4 hoop = hoops[2 * gl_InstanceID];
@@ -58,7 +57,7 @@ void main() {
   place.y += waveOffset(place.xz).y;
   facing = faceforward(facing, place - eyePosition(), facing);
   vec3 albedo = part < PAINTED ? color.rgb : mix(RED, GOLD, part >= ARROW ? 1.0 : max(state.y, flash));
-  vec3 above = vec3(place.x, max(place.y, waveReach() + 0.4), place.z);
+  vec3 above = overCrests(place);
   // They are bright enough to be found against the sun's glitter, and by night.
   vColour = throughAtmosphere(mix(shade(albedo, facing, above), albedo, glow), above);
   gl_Position = viewProjection * vec4(place, 1.0);

@@ -45,6 +45,8 @@ bool hasTimeForFinery() { return atmosphere[13].w > 0.5; }
 
 // Radians.
 const float TURN = 6.2831853;
+// m/s²
+const float GRAVITY = 9.81;
 const vec3 LANTERN_COLOUR = vec3(1.0, 0.62, 0.24);
 // Metres at which clear air has taken half of a colour.
 const float HALF_HAZE_DISTANCE = 260.0;
@@ -122,12 +124,10 @@ vec3 daylit(vec3 albedo, vec3 normal, float height, float sun) {
   return seen * light + 0.07 * shadowColour() * (1.0 - sun) * (1.0 - albedo);
 }
 
-// A matt surface under sun, sky and lantern. `unshadowed` is the share of the sun that no cast shadow takes.
-vec3 shade(vec3 albedo, vec3 normal, vec3 position, float unshadowed) {
-  return daylit(albedo, normal, position.y, unshadowed * sunOn(normal)) + albedo * lanternLight(normal, position);
+// A matt surface under sun, sky and lantern.
+vec3 shade(vec3 albedo, vec3 normal, vec3 position) {
+  return daylit(albedo, normal, position.y, sunOn(normal)) + albedo * lanternLight(normal, position);
 }
-
-vec3 shade(vec3 albedo, vec3 normal, vec3 position) { return shade(albedo, normal, position, 1.0); }
 
 // The sky that a polished surface mirrors. It changes slowly enough to be found at the vertices.
 vec3 mirroredSky(vec3 normal, vec3 position) { return skyColour(reflect(normalize(position - eyePosition()), normal)); }
@@ -141,9 +141,12 @@ vec3 shine(vec3 normal, vec3 toEye, vec3 sky, float gloss) {
   return lightColour() * lightStrength() * (gloss * highlight) + sky * (gloss * sheen);
 }
 
+// The light that water scatters back, which has little of the hour's tint.
+vec3 waterLight() { return 1.36 * mix(daylight(), daylight().ggg, 0.75 - 0.5 * darkness()); }
+
 // The water's own colour, over this many metres of it. Beyond 0.7 m, what is left of `shallow` halves every 0.92 m.
 vec3 waterColour(float depth, vec3 shallow, vec3 deep) {
-  vec3 light = 1.36 * mix(daylight(), daylight().ggg, 0.75 - 0.5 * darkness());
+  vec3 light = waterLight();
   return mix(deep * light, shallow * light, min(exp2(0.757 - 1.082 * depth), 1.0));
 }
 
@@ -152,6 +155,9 @@ float depthAt(vec3 position) {
   float nearness = 1.0 - smoothstep(0.0, 0.4, abs(position.y) - waveReach());
   return nearness > 0.0 ? nearness * waveHeight(position.xz) - position.y : -position.y;
 }
+
+// Where to light something that floats, so that no wave tints it as if it were under water.
+vec3 overCrests(vec3 position) { return vec3(position.x, max(position.y, waveReach() + 0.4), position.z); }
 
 // The metres of the lake's water that would hide as much as lies between a place and the eye, for each metre of its depth.
 float slantAt(vec3 position) {

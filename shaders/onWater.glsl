@@ -16,6 +16,18 @@ float waterBlur(vec4 sight, vec2 direction) {
   return length(vec2(pixelAngle() * sight.w, waterBlur(sight) * dot(sight.xz, direction)));
 }
 
+// The mirror holds the shore unlit. It is lit here, as a slope that faces the eye, and so it follows the hour.
+vec3 lightOnShore(vec4 sight) {
+  vec3 facing = normalize(vec3(sight.x, 0.7, sight.z));
+  float sun = 0.7 * sunOn(facing);
+  return daylit(vec3(1.0), facing, 1.0, sun) - daylit(vec3(0.0), facing, 1.0, sun);
+}
+
+// The light that mist adds along a sight, and the share that it lets through, which is `clear`.
+vec4 mistAlong(vec4 sight, float clear) {
+  return vec4(airColour(skyColour(-sight.xyz), nearHaze(-sight.xyz), clear) * (1.0 - clear), clear);
+}
+
 vec3 foamColour() { return vec3(1.0, 0.96, 0.89) * (0.18 + daylight()); }
 
 // Surf is thick, and whiter.

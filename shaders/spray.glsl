@@ -12,8 +12,6 @@ attribute float speck;
 // x, z, age in seconds, and size: about the height that the spray reaches, in metres.
 uniform vec4 splashes[SPLASH_COUNT];
 
-const float GRAVITY = 9.81;
-
 void main() {
   vec4 source = splashes[int(speck) / DROPLETS_PER_SPLASH];
   float age = source.z;

@@ -5,13 +5,12 @@ varying vec4 vColour;
 #ifdef VERTEX
 #include<onWater>
 #include<hash>
+#include<turning>
 
 // x, the kind and z. Kind 0 bursts on a rock, 1 tumbles down a breaker and 2 is a whitecap.
 attribute vec3 position;
 attribute vec2 uv;
 attribute float speck;
-
-const float GRAVITY = 9.81;
 
 // The passing wave: its amplitude, its fullness and the seconds since this angle of its orbit went by. Then its speed.
 // Short waves count for less in the angle, or it would run to and fro.
@@ -41,8 +40,9 @@ vec3 burst(vec4 site, vec3 chance, vec3 luck) {
   float age = wave.z;
   life = age * GRAVITY / (2.2 * rise);
   vec2 sideways = (chance.xz - 0.5) * (0.8 + 0.42 * rise * age * (1.3 - chance.y)) * bulk + windVelocity() * 0.1 * age * age;
+  float radius = bulk * mix(0.7, 0.08, sqrt(chance.y)) * (0.5 + luck.y) * sqrt(force) * (0.7 + life) * min(6.0 * life, 1.0);
   // What is rising fast is drawn out.
-  size = vec2(0.8, 0.9 + 0.3 * max(rise - GRAVITY * age, 0.0)) * (bulk * mix(0.7, 0.08, sqrt(chance.y)) * (0.5 + luck.y) * sqrt(force) * (0.7 + life) * min(6.0 * life, 1.0));
+  size = vec2(0.8, 0.9 + 0.3 * max(rise - GRAVITY * age, 0.0)) * radius;
   return vec3(sideways, 0.6 * wave.x + age * (rise - 0.45 * GRAVITY * age)).xzy + vec3(position.x, 0.0, position.z);
 }
 
@@ -80,8 +80,7 @@ void main() {
   vec3 right = normalize(vec3(sight.z, 0.0, -sight.x));
   // None comes near enough to fill an eye.
   size *= step(life, 1.0) * step(0.0, position.y) * smoothstep(2.0, 6.0, sight.w);
-  float spin = TURN * luck.z + life;
-  vec2 corner = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * uv;
+  vec2 corner = turned(uv, TURN * luck.z + life);
   gl_Position = viewProjection * vec4(centre + right * (size.x * corner.x) + cross(sight.xyz, right) * (size.y * corner.y), 1.0);
 
   vCorner = uv;

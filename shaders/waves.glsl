@@ -23,11 +23,11 @@ vec4 waveAngles(vec2 rest) {
   return WAVE_NUMBER * (WAVE_DIRECTION_X * rest.x + WAVE_DIRECTION_Z * rest.y) - WAVE_PHASE;
 }
 
-// How far the water that rests at (x, z) is moved, by waves of these amplitudes.
-vec3 waveOffset(vec2 rest, vec4 amplitude) {
+// How far the water that rests at (x, z) is moved, where the waves feel no bed.
+vec3 gerstnerOffset(vec2 rest) {
   vec4 theta = waveAngles(rest);
-  vec4 across = amplitude * cos(theta);
-  return vec3(dot(across, WAVE_DIRECTION_X), dot(amplitude, sin(theta)), dot(across, WAVE_DIRECTION_Z));
+  vec4 across = WAVE_AMPLITUDE * cos(theta);
+  return vec3(dot(across, WAVE_DIRECTION_X), dot(WAVE_AMPLITUDE, sin(theta)), dot(across, WAVE_DIRECTION_Z));
 }
 
 float seaHeight(vec2 place) {
@@ -40,14 +40,14 @@ float seaHeight(vec2 place) {
 // Add this to a floating thing's place at rest, and it rides the surface. At sea it goes only up and down.
 vec3 waveOffset(vec2 rest) {
   if (isAtSea()) return vec3(0.0, seaHeight(rest), 0.0);
-  return waveOffset(rest, WAVE_AMPLITUDE);
+  return gerstnerOffset(rest);
 }
 
 // The normal is binormal × tangent: the derivatives of the moved point along z and along x.
-vec3 waveNormal(vec2 rest, vec4 amplitude) {
+vec3 waveNormal(vec2 rest) {
   vec4 theta = waveAngles(rest);
-  vec4 rise = WAVE_NUMBER * amplitude * cos(theta);
-  vec4 squeeze = WAVE_NUMBER * amplitude * sin(theta);
+  vec4 rise = WAVE_NUMBER * WAVE_AMPLITUDE * cos(theta);
+  vec4 squeeze = WAVE_NUMBER * WAVE_AMPLITUDE * sin(theta);
   vec4 dx = WAVE_DIRECTION_X;
   vec4 dz = WAVE_DIRECTION_Z;
   float shear = -dot(squeeze, dx * dz);
@@ -55,8 +55,6 @@ vec3 waveNormal(vec2 rest, vec4 amplitude) {
   vec3 binormal = vec3(shear, dot(rise, dz), 1.0 - dot(squeeze, dz * dz));
   return normalize(cross(binormal, tangent));
 }
-
-vec3 waveNormal(vec2 rest) { return waveNormal(rest, WAVE_AMPLITUDE); }
 
 // No crest is higher than this, and no trough lower.
 float waveReach() { return dot(WAVE_AMPLITUDE, vec4(1.0)) * max(waves[5].w, 1.0); }
@@ -73,6 +71,6 @@ float crestsAt(vec3 place) {
 // The surface over (x, z). One fixed-point step undoes the sideways motion: good to a millimetre on a usual day.
 float waveHeight(vec2 place) {
   if (isAtSea()) return seaHeight(place);
-  return waveOffset(place - waveOffset(place, WAVE_AMPLITUDE).xz, WAVE_AMPLITUDE).y;
+  return gerstnerOffset(place - gerstnerOffset(place).xz).y;
 }
 #endif

@@ -6,6 +6,7 @@ varying vec2 vWaterline;
 
 #ifdef VERTEX
 #include<lighting>
+#include<turning>
 
 attribute vec3 position;
 attribute vec3 normal;
@@ -77,11 +78,10 @@ vec3 shaped(vec3 corner, float t) {
 }
 
 void main() {
-  mat2 spin = mat2(cos(fling.w), sin(fling.w), -sin(fling.w), cos(fling.w));
   vec3 corner = position;
   vec3 facing = normal;
-  corner.xz = spin * corner.xz;
-  facing.xz = spin * facing.xz;
+  corner.xz = turned(corner.xz, fling.w);
+  facing.xz = turned(facing.xz, fling.w);
   vec3 offset = life.x < 0.0 ? vec3(0.0) : shaped(corner, life.x);
   vec3 place = vec3(start.x, 0.0, start.z) + offset;
   place.y += waveOffset(place.xz).y;
@@ -93,7 +93,7 @@ void main() {
   vec3 light = (0.28 + vec3(0.3, 0.28, 0.12) * darkness() + daylight()) * mix(vec3(0.7, 0.81, 0.92), vec3(1.0), lit) + lanternLight(facing, place);
   // A jet is clear water at its root, and breaks into foam toward its tip.
   vec3 colour = paint.rgb * light * (paint.w == JET ? mix(CLEAR_WATER, vec3(1.1), min(1.5 * alongJet(corner), 1.0)) : vec3(1.0));
-  vColour = mix(colour, throughAtmosphere(colour, vec3(place.x, waveReach() + 0.4, place.z)), 0.4);
+  vColour = mix(colour, throughAtmosphere(colour, overCrests(vec3(place.x, 0.0, place.z))), 0.4);
   // Water mirrors only what is seen at a grazing angle.
   vWaterline = vec2(offset.y, 0.5 * step(toEye.y, 0.25));
 }

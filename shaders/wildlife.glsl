@@ -5,6 +5,7 @@ varying float vHeight;
 
 #ifdef VERTEX
 #include<lighting>
+#include<turning>
 
 // The corner in each posture, at rest first, and its facet's normal in the first three.
 attribute vec3 position;
@@ -25,15 +26,6 @@ uniform vec4 animals[3 * MOST_ANIMALS];
 // An image is drawn this share of the way from the surface to where it seems to be, so that the bed does not hide it.
 const float IMAGE_DEPTH = 0.02;
 
-vec2 turned(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
-
-vec3 intoWorld(vec3 v, vec4 attitude) {
-  v.xy = turned(v.xy, attitude.z);
-  v.yz = turned(v.yz, attitude.y);
-  v.zx = turned(v.zx, attitude.x);
-  return v;
-}
-
 void main() {
   int first = 3 * int(owner.x);
   vec4 anchor = animals[first];
@@ -46,17 +38,17 @@ void main() {
   corner.zx = turned(corner.zx - vec2(owner.y, 0.0), color.a * attitude.w) + vec2(owner.y, 0.0);
   facing.zx = turned(facing.zx, color.a * attitude.w);
 
-  vec3 place = anchor.xyz + anchor.w * intoWorld(corner, attitude);
+  vec3 place = anchor.xyz + anchor.w * intoWorld(corner, attitude.xyz);
   float surface = waveOffset(place.xz).y;
   place.y += owner.z * surface;
   vHeight = place.y - surface;
 
   // Feathers are soft, and light comes through a wing: no facet is as dark as one of a rock.
   vec3 toEye = normalize(eyePosition() - place);
-  facing = intoWorld(facing, attitude);
+  facing = intoWorld(facing, attitude.xyz);
   facing = normalize(faceforward(facing, -toEye, facing) + vec3(0.0, 0.2, 0.0) + 0.2 * lightDirection());
   vec3 albedo = color.rgb * (0.86 + 0.14 * facing.y);
-  vec3 above = vec3(place.x, max(place.y, waveReach() + 0.4), place.z);
+  vec3 above = overCrests(place);
   vColour = vec4(throughAtmosphere(shade(albedo, facing, above), above), posture.w);
 
   if (gl_InstanceID == 1) {

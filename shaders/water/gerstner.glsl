@@ -9,7 +9,7 @@ void gerstnerWave(
   out vec3 offset, out vec2 crest, out float blurred
 ) {
   float wavenumber = wave.z;
-  float theta = wavenumber * dot(wave.xy, rest.xz) - (sqrt(9.81 * wavenumber) * time + phase);
+  float theta = wavenumber * dot(wave.xy, rest.xz) - (sqrt(GRAVITY * wavenumber) * time + phase);
 
   // Radians from one vertex to the next. A wave that the mesh is too coarse for is left to the normal.
   float stride = wavenumber * spacing;

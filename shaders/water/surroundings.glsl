@@ -13,10 +13,7 @@ void lightSurroundings(
   skyLow = (skyOver(sight.xyz, lean) - sky) / lean;
   skyHigh = (skyOver(sight.xyz, -lean) - sky) / lean;
   haze = nearHaze(mirrorRay(sight.xyz, vec2(0.0)));
-  // The mirror holds the shore unlit. It is lit here, as a slope that faces the eye, and so it follows the hour.
-  vec3 facing = normalize(vec3(sight.x, 0.7, sight.z));
-  float sun = 0.7 * sunOn(facing);
-  shoreLight = daylit(vec3(1.0), facing, 1.0, sun) - daylit(vec3(0.0), facing, 1.0, sun);
+  shoreLight = lightOnShore(sight);
   // Wavelets too small to see tilt the mirror up past the shore, and draw pale streaks across the far water.
   streak = smoothstep(0.0, 0.45, gust.x + 0.005 * (sight.w - 85.0)) * smoothstep(18.0, 60.0, sight.w);
   streak *= 0.6 * min(gust.y, 1.0);

@@ -24,3 +24,11 @@ test('a texture whose texels are fetched as numbers is declared in full precisio
   expect(fetches.length).toBeGreaterThan(0);
   expect(pathsOf(fetches.filter(({ code, sampler }) => !code.includes(`highp sampler2D ${sampler}`)))).toEqual([]);
 });
+
+test('a smoothstep has its lesser edge first, without which GLSL leaves it undefined', () => {
+  const steps = shaders.flatMap(({ path, code }) =>
+    [...code.matchAll(/smoothstep\((-?[\d.]+), (-?[\d.]+),/g)].map(([, from, to]) => ({ path, from, to })),
+  );
+  expect(steps.length).toBeGreaterThan(50);
+  expect(steps.filter(({ from, to }) => Number(from) >= Number(to))).toEqual([]);
+});

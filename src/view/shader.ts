@@ -6,10 +6,11 @@ import hash from '../../shaders/hash.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
 import onWater from '../../shaders/onWater.glsl?raw';
 import surf from '../../shaders/surf.glsl?raw';
+import turning from '../../shaders/turning.glsl?raw';
 import veil from '../../shaders/veil.glsl?raw';
 import waves from '../../shaders/waves.glsl?raw';
 
-Object.assign(ShaderStore.IncludesShadersStore, { frame, hash, lighting, onWater, surf, veil, waves });
+Object.assign(ShaderStore.IncludesShadersStore, { frame, hash, lighting, onWater, surf, turning, veil, waves });
 
 /** What a file of shaders/ declares, beyond the block of frame.glsl. */
 export interface ShaderInputs {

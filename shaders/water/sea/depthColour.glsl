@@ -6,7 +6,7 @@ void colourSea(
   vec2 depth, vec4 site, vec4 passing, vec3 place, vec4 sight, vec3 shallow, vec3 deep, float warmth,
   out vec4 colour, out vec3 glow
 ) {
-  vec3 light = 1.36 * mix(daylight(), daylight().ggg, 0.75 - 0.5 * darkness());
+  vec3 light = waterLight();
   float opacity = smoothstep(0.0, 1.1, depth.x) * mix(0.12, 0.9, smoothstep(3.0, 24.0, sight.w));
   opacity = mix(opacity, 1.0, smoothstep(35.0, 70.0, sight.w) * smoothstep(0.0, 2.0, depth.x));
   vec3 open = mix(deep, shallow, 0.16 + 0.16 * passing.z * min(passing.x * 2.0, 1.0));

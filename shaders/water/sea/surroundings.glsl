@@ -13,8 +13,6 @@ void lightSea(vec4 sight, vec2 gust, out vec3 skyLow, out vec3 skyHigh, out vec3
   warmth = clamp(3.5 * (horizonColour().r - horizonColour().b - 0.03), 0.0, 1.0);
   skyLow = mix(skyLow, richer(skyLow * vec3(1.0, 0.95, 1.0)), 0.55 * warmth);
   skyHigh = mix(skyHigh, richer(skyHigh), 0.55 * warmth);
-  vec3 facing = normalize(vec3(sight.x, 0.7, sight.z));
-  float sun = 0.7 * sunOn(facing);
-  shoreLight = daylit(vec3(1.0), facing, 1.0, sun) - daylit(vec3(0.0), facing, 1.0, sun);
+  shoreLight = lightOnShore(sight);
   mostMirrored = mix(0.88, 0.46 + 0.25 * warmth, rough) * mix(1.0, 0.62 + 0.2 * warmth, smoothstep(40.0, 400.0, sight.w));
 }
