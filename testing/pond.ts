@@ -1,5 +1,5 @@
 /** A place that the game does not have, with a fish that it does not have: all that one takes, and no more. */
-import { RED_FISH } from '../src/content/keepsakes/pennants';
+import { RED_FISH } from '../src/content/places/lake/flags';
 import { obstaclesOf } from '../src/content/places/obstacles';
 import { definePlace, type Place } from '../src/content/places/place';
 import { defineSpot } from '../src/content/places/spot';

@@ -65,7 +65,7 @@ function wind(studio: Studio, { input }: Source, side: number): Follower {
   };
 }
 
-/** A steady hiss on the lake, and single drops near by. */
+/** A steady hiss on the water, and single drops near by. */
 function rain(studio: Studio, { input }: Source): Follower {
   const { random } = studio;
   const hiss = noiseVoice(studio, 1, input);

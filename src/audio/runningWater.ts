@@ -11,7 +11,7 @@ import { noiseVoice } from './synth/voices';
 import { bubble } from './waterSounds';
 
 /** Where running water seems to be heard from, and how loud it is at a stand. */
-export interface Riffle {
+interface Riffle {
   position: Vec3;
   level: number;
 }
@@ -76,7 +76,7 @@ export function runningWater(studio: Studio): Follower {
  * All the water to one side of a stand (−1 is its left) as one source. Each patch gives out a power that goes as the cube
  * of its speed over the quiet one, as the energy that it loses does, and that falls as the square of its distance.
  */
-export function findRiffle(place: Place, stand: Footing, side: number): Riffle {
+function findRiffle(place: Place, stand: Footing, side: number): Riffle {
   const position = vec3();
   let power = 0;
   for (let aside = PATCH / 2; aside < EARSHOT && place.flows; aside += PATCH) {

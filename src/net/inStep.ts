@@ -1,5 +1,5 @@
 /** Keeps a player's spot, hour, weather and stand as the room has them, and passes on what they may change. */
-import { wrap } from '../math/scalar';
+import { hoursApart } from '../content/species/timesOfDay';
 import { pick } from '../params/groups';
 import { PARAMETERS, type ParamKey, type Params } from '../params/table';
 import type { Lender } from '../progress/lender';
@@ -82,7 +82,7 @@ export class InStep {
       const key = ROOM_KEYS[i];
       if (params[key] === conditions[key]) continue;
       const isClock = key === 'world.hour' && params['world.running'];
-      if (!isClock || Math.abs(wrap(params[key] - conditions[key]! + 12, 24) - 12) > HOUR_SLACK) return true;
+      if (!isClock || hoursApart(params[key], conditions[key]!) > HOUR_SLACK) return true;
     }
     return false;
   }

@@ -1,6 +1,5 @@
-import type { NumberSpec } from './spec';
-
 /** How a number of the table lies along its slider, and how it is written. */
+import type { NumberSpec } from './spec';
 
 /** A nudge moves a logarithmic slider by this share of its length, or by one step if that is more. */
 const NUDGE_SHARE = 0.01;

@@ -61,7 +61,7 @@ export function rumourOf({ species, haunt }: Giant): string {
 }
 
 /** Such as "the dock", or "Reed bay". */
-export function spotInWords(id: string): string {
+function spotInWords(id: string): string {
   return byId(SPOTS, id).label.replace(/^The /, 'the ');
 }
 

@@ -10,48 +10,12 @@ import { slackOf } from '../sim/tackle/readings';
 import type { World } from '../sim/world/world';
 import { judgeWater, type WrongWater } from './wrongWater';
 
-export type Hint =
-  | 'cast'
-  | 'tackleBox'
-  | 'flyCast'
-  | 'dragging'
-  | 'slapped'
-  | 'signs'
-  | 'swirl'
-  | 'stolen'
-  /** The player is trying to cast with the line out. */
-  | 'stillOut'
-  | WrongWater
-  | 'aground'
-  | 'slack'
-  | 'rest'
-  /** How the rig that is tied on is fished. */
-  | 'work'
-  | 'recast'
-  | 'nibble'
-  | 'strike'
-  | 'windIn'
-  | 'swingIn'
-  | 'forewarn'
-  | 'give'
-  | 'tore'
-  | 'play'
-  | 'run'
-  | 'turnLeft'
-  | 'turnRight'
-  | 'lift'
-  | 'rush'
-  | 'fouled'
-  | 'tow'
-  | 'net'
-  | 'beach';
-
 /** Hints are retired a lesson at a time, once the player has landed a fish that way. Each rig is a lesson of its own. */
 type Lesson =
   'basics' | 'tackleBox' | 'signs' | 'swirl' | 'rig' | 'net' | 'beach' | 'thrash' | 'cover' | 'sulk' | 'rush';
 
-/** What has no lesson cannot be seen for oneself, and is said whenever it holds. */
-export const LESSON_OF: Record<Hint, Lesson | null> = {
+/** Every hint, with its lesson. What has none cannot be seen for oneself, and is said whenever it holds. */
+export const LESSON_OF = {
   cast: 'basics',
   tackleBox: 'tackleBox',
   flyCast: 'rig',
@@ -60,6 +24,7 @@ export const LESSON_OF: Record<Hint, Lesson | null> = {
   signs: 'signs',
   swirl: 'swirl',
   stolen: null,
+  /** The player is trying to cast with the line out. */
   stillOut: null,
   tooDeep: null,
   tooShallow: null,
@@ -68,6 +33,7 @@ export const LESSON_OF: Record<Hint, Lesson | null> = {
   aground: 'basics',
   slack: 'rig',
   rest: 'rig',
+  /** How the rig that is tied on is fished. */
   work: 'rig',
   recast: 'rig',
   nibble: 'rig',
@@ -86,7 +52,9 @@ export const LESSON_OF: Record<Hint, Lesson | null> = {
   rush: 'rush',
   net: 'net',
   beach: 'beach',
-};
+} as const satisfies Record<string, Lesson | null>;
+
+export type Hint = keyof typeof LESSON_OF;
 
 /** Metres of slack: more than the first blunts a strike, and less than the second is as tight as it need be. */
 const TOO_SLACK = 1;
@@ -179,12 +147,9 @@ export class Coach {
     else this.slack = this.slack ? slackOf(tackle) > TIGHT_ENOUGH : reelIsStill && slackOf(tackle) > TOO_SLACK;
     if (happened(events, 'hooked')) this.met.clear();
     if (happened(events, 'tear')) this.toreAt = time;
-    if (
-      fishOn &&
-      rangeOf(angler, fishOn) <
-        LANDING_RANGE[angler.stand.landing] + (angler.stand.landing === 'wave' ? IN_THE_WASH : 0)
-    )
-      this.nearAt = time;
+    const { landing } = angler.stand;
+    const reach = LANDING_RANGE[landing] + (landing === 'wave' ? IN_THE_WASH : 0);
+    if (fishOn && rangeOf(angler, fishOn) < reach) this.nearAt = time;
   }
 
   private watchFinger(angler: Angler): void {

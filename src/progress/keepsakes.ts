@@ -2,6 +2,7 @@ import { KEEPSAKE_KINDS, KEEPSAKES, type KeepsakeKind } from '../content/keepsak
 import type { Honour, Keepsake } from '../content/keepsakes/keepsake';
 import { honoursOf, type Honours } from './honours';
 import type { Journal } from './journal';
+import { countOf } from './units';
 
 export interface Earned {
   kind: KeepsakeKind;
@@ -23,7 +24,7 @@ export const TO_BE_EARNED: readonly Earned[] = KEEPSAKE_KINDS.flatMap((kind) =>
 
 /** Such as "3 medals". */
 export function describeNeed([count, honour]: NonNullable<Keepsake['needs']>): string {
-  return `${count} ${NOUNS[honour][count === 1 ? 0 : 1]}`;
+  return countOf(count, ...NOUNS[honour]);
 }
 
 /** What a journal has earned. Nothing is stored: it follows from the journal, and so travels with it. */

@@ -57,7 +57,7 @@ function tenths(value: number): number {
   return Math.round(10 * value) / 10;
 }
 
-/** The lake's clock, from hours. */
+/** The game's clock, from hours. */
 export function formatHour(hour: number): string {
   const minutes = Math.round(60 * hour) % (24 * 60);
   return `${String(Math.floor(minutes / 60)).padStart(2, '0')}:${String(minutes % 60).padStart(2, '0')}`;

@@ -5,35 +5,28 @@
  */
 import type { Entries } from '../progress/entries';
 import { fromDocument, toDocument } from './journalFormat';
+import { quietly } from './quietly';
 
 const PREFIX = 'tightline-unsaved-';
 
 /** Returns their key, which is new each time, so that tabs never write over each other's. */
 export function writePending(entries: Entries): string {
   const key = PREFIX + Math.random().toString(36).slice(2);
-  attempt(() => localStorage.setItem(key, JSON.stringify(toDocument(entries))));
+  quietly(() => localStorage.setItem(key, JSON.stringify(toDocument(entries))));
   return key;
 }
 
 /** Those of any tab, open or closed, by key. Any that cannot be read are left alone. */
 export function readPending(): Map<string, Entries> {
   const pending = new Map<string, Entries>();
-  attempt(() => {
+  quietly(() => {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) attempt(() => pending.set(key, fromDocument(JSON.parse(localStorage[key]))));
+      if (key.startsWith(PREFIX)) quietly(() => pending.set(key, fromDocument(JSON.parse(localStorage[key]))));
     }
   });
   return pending;
 }
 
 export function removePending(key: string): void {
-  attempt(() => localStorage.removeItem(key));
-}
-
-function attempt(act: () => void): void {
-  try {
-    act();
-  } catch {
-    // The journal's own storage reports its failures.
-  }
+  quietly(() => localStorage.removeItem(key));
 }

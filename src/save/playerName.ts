@@ -1,4 +1,5 @@
 /** The name that a player goes by in rooms. If storage fails it holds until the page is closed, so nothing throws. */
+import { quietly } from './quietly';
 
 const KEY = 'tightline-name';
 
@@ -6,18 +7,10 @@ let latest: string | null = null;
 
 /** Empty if they have never had one. */
 export function loadName(): string {
-  try {
-    return latest ?? localStorage.getItem(KEY) ?? '';
-  } catch {
-    return '';
-  }
+  return latest ?? quietly(() => localStorage.getItem(KEY)) ?? '';
 }
 
 export function saveName(name: string): void {
   latest = name;
-  try {
-    localStorage.setItem(KEY, name);
-  } catch {
-    // `latest` has it.
-  }
+  quietly(() => localStorage.setItem(KEY, name));
 }

@@ -4,6 +4,7 @@ import type { Meetings } from '../progress/meetings';
 import type { Fish } from '../sim/world/fish';
 import { passTime, stockPlace } from '../sim/world/stocking';
 import type { Waters } from '../sim/world/world';
+import { quietly } from './quietly';
 import type { TextStore } from './settings';
 import { readWater, writeWater, type StoredWater } from './waterFormat';
 
@@ -49,22 +50,16 @@ export class WaterKeeper {
     if (stored === 'newer') return;
     if (stored && stored !== 'damaged') this.takeMeetings(stored, fishes);
     const text = writeWater(fishes, this.meetings, this.now());
-    try {
+    // The settings and the journal tell of storage that is full or blocked.
+    quietly(() => {
       this.store().setItem(PREFIX + place.id, text);
       this.texts.set(place, text);
-    } catch {
-      // The settings and the journal tell of storage that is full or blocked.
-    }
+    });
   }
 
   /** Null if there is nothing that this tab did not write itself. */
   private readNews(place: Place): ReturnType<typeof readWater> | null {
-    let text: string | null;
-    try {
-      text = this.store().getItem(PREFIX + place.id);
-    } catch {
-      return null;
-    }
+    const text = quietly(() => this.store().getItem(PREFIX + place.id)) ?? null;
     return text === null || text === this.texts.get(place) ? null : readWater(text, place);
   }
 

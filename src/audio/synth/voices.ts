@@ -1,7 +1,6 @@
+/** Sounds that run all the time, and that each frame only turns up, down or to another pitch. */
 import { uniform } from '../../math/random';
 import { startNoise, type Studio } from './studio';
-
-/** Sounds that run all the time, and that each frame only turns up, down or to another pitch. */
 
 /** Smaller changes than these shares are not passed on: a sixth of a semitone, and 0.4 dB. */
 const NOTICEABLE = { pitch: 0.01, level: 0.05 };

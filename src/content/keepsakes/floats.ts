@@ -1,15 +1,12 @@
 import { TAU } from '../../math/scalar';
 import { BRASS, CORK, CREAM, GRAPHITE, paint } from '../modelling/paint';
-import { Part, type Coat } from '../modelling/part';
-import { MM_PER_METRE, type Point } from '../modelling/point';
-import { lathe, oval, type Profile } from '../modelling/shapes';
-import { FLOAT, FLOAT_HEIGHT } from '../rigs/float';
-import { AFT, eyes, TIE, wireEye } from '../rigs/hardware';
-import { BODY } from '../rigs/layout';
+import type { Coat, Part } from '../modelling/part';
+import type { Point } from '../modelling/point';
+import { lathe, oval } from '../modelling/shapes';
+import { FLOAT, TIP, turned } from '../rigs/float';
+import { AFT, eyes } from '../rigs/hardware';
 import type { FloatPattern } from './keepsake';
 
-/** A float stands with −Z upward, and its waterline at 0. */
-const TIP = -FLOAT_HEIGHT * MM_PER_METRE;
 const RED = paint(0xf0472f, 'glow');
 const YELLOW = paint(0xffd23a, 'glow');
 const ORANGE = paint(0xff8a1f, 'glow');
@@ -29,18 +26,6 @@ export const FLOATS: readonly FloatPattern[] = [
   { id: 'firefly',    name: 'Firefly',      model: firefly,    needs: [6, 'trophies'] },
   { id: 'lily',       name: 'Water lily',   model: lily,       needs: [15, 'outings'] },
 ];
-
-/** `above` runs from the top down to the waterline. Every float has the same keel under that. */
-// prettier-ignore
-function turned(top: Coat, above: Profile, below: Coat = CREAM): Part {
-  const part = new Part('float');
-  part.follow(BODY);
-  lathe(part, TIE, AFT, { sides: 14, coat: top }, [
-    ...above, [0, 15.2, below], [10, 11.8], [20, 7], [29, 3, BRASS], [34, 2.4, GRAPHITE], [52, 1.2], [53, 0],
-  ]);
-  wireEye(part, [0, 0, 54.5], 1.8);
-  return part;
-}
 
 /** The point that is so far from the axis, a share of the way round it, and so far above the waterline. */
 function round(share: number, out: number, up: number): Point {

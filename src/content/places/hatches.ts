@@ -1,4 +1,5 @@
-import { smoothstep, wrap } from '../../math/scalar';
+import { smoothstep } from '../../math/scalar';
+import { hoursApart } from '../species/timesOfDay';
 
 /** Insects that come off a water at one time of day, and bring fish to the top. */
 export interface Hatch {
@@ -14,7 +15,7 @@ export interface Hatch {
 
 /** From 0 to 1. */
 export function thicknessOf({ hour: peak, reach }: Hatch, hour: number): number {
-  return smoothstep(reach, 0, Math.abs(wrap(hour - peak + 12, 24) - 12));
+  return smoothstep(reach, 0, hoursApart(hour, peak));
 }
 
 /** How thickly anything is hatching, from 0 to 1. */

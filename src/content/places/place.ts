@@ -35,7 +35,7 @@ export interface Terrain {
 }
 
 /** What sets one place's water apart from another's. */
-export interface WaterKind {
+interface WaterKind {
   /** The group of parameters that has its `shallow` and `deep` colours. */
   colours: 'water' | 'river' | 'sea';
   /** Against the lake's: how much a metre of it hides, and how high a wind raises its waves. */

@@ -1,9 +1,9 @@
 import { ramp } from '../../math/scalar';
 import { mix, UP } from '../../math/vec3';
 import { BRASS, CREAM, GRAPHITE, paint } from '../modelling/paint';
-import { Part } from '../modelling/part';
+import { Part, type Coat } from '../modelling/part';
 import { MM_PER_METRE } from '../modelling/point';
-import { lathe } from '../modelling/shapes';
+import { lathe, type Profile } from '../modelling/shapes';
 import { AFT, TIE, wireEye } from './hardware';
 import { BODY } from './layout';
 import type { Rig } from './rig';
@@ -11,6 +11,8 @@ import type { Rig } from './rig';
 const SIGNAL_RED = paint(0xf0472f, 'glow');
 /** From its waterline up to its tip, in metres. */
 export const FLOAT_HEIGHT = 0.06;
+/** A float stands with −Z upward, and its waterline at 0. */
+export const TIP = -FLOAT_HEIGHT * MM_PER_METRE;
 /** The share of the line's direction in a floating float's own: it leans a little toward the angler. */
 const LEAN = 0.12;
 
@@ -44,12 +46,18 @@ export const FLOAT: Rig = {
 /** Cream at the waterline and red above, so that a nibble shows as the cream going under. */
 // prettier-ignore
 function model(): Part {
+  return turned(SIGNAL_RED, [
+    [TIP, 0], [TIP + 1.5, 3.6], [TIP + 6, 5], [TIP + 12, 3.8], [-36, 3.6], [-31, 6], [-26, 10.5], [-19, 14], [-10, 15.8, GRAPHITE], [-8.5, 15.9, CREAM],
+  ]);
+}
+
+/** `above` runs from the top down to the waterline. Every float has the same keel under that. */
+// prettier-ignore
+export function turned(top: Coat, above: Profile, below: Coat = CREAM): Part {
   const part = new Part('float');
   part.follow(BODY);
-  const tip = -FLOAT_HEIGHT * MM_PER_METRE;
-  lathe(part, TIE, AFT, { sides: 14, coat: SIGNAL_RED }, [
-    [tip, 0], [tip + 1.5, 3.6], [tip + 6, 5], [tip + 12, 3.8], [-36, 3.6], [-31, 6], [-26, 10.5], [-19, 14], [-10, 15.8, GRAPHITE],
-    [-8.5, 15.9, CREAM], [0, 15.2], [10, 11.8], [20, 7], [29, 3, BRASS], [34, 2.4, GRAPHITE], [52, 1.2], [53, 0],
+  lathe(part, TIE, AFT, { sides: 14, coat: top }, [
+    ...above, [0, 15.2, below], [10, 11.8], [20, 7], [29, 3, BRASS], [34, 2.4, GRAPHITE], [52, 1.2], [53, 0],
   ]);
   wireEye(part, [0, 0, 54.5], 1.8);
   return part;

@@ -1,7 +1,7 @@
 import { ramp } from '../../math/scalar';
 import type { Vec3 } from '../../math/vec3';
 import type { Keepsakes } from '../keepsakes/keepsake';
-import { Part } from '../modelling/part';
+import type { Part } from '../modelling/part';
 
 /** How a body meets air and water. */
 export interface Hull {

@@ -71,7 +71,7 @@ interface Mouth {
 }
 
 /** A row of bony thorns that stand up along the ridge of the back, between two values of x. */
-export interface Scutes {
+interface Scutes {
   count: number;
   from: number;
   to: number;

@@ -12,10 +12,15 @@ export const TIMES_OF_DAY: Record<TimeOfDay, { hour: number; reach: number; word
 
 const TIMES = Object.keys(TIMES_OF_DAY) as TimeOfDay[];
 
+/** The short way round the clock. */
+export function hoursApart(one: number, other: number): number {
+  return Math.abs(wrap(one - other + 12, 24) - 12);
+}
+
 /** Negative within it. */
 export function hoursOutside(time: TimeOfDay, hour: number): number {
   const { hour: middle, reach } = TIMES_OF_DAY[time];
-  return Math.abs(wrap(hour - middle + 12, 24) - 12) - reach;
+  return hoursApart(hour, middle) - reach;
 }
 
 export function timeOfDayAt(hour: number): TimeOfDay {

@@ -58,7 +58,7 @@ export interface Flock {
 }
 
 /** Voices from the surroundings, of which one at a time is heard, from so many metres up. */
-export interface Chorus {
+interface Chorus {
   calls: readonly Call[];
   hours: Hours;
   /** Mean seconds of quiet between them. */

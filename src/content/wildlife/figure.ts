@@ -20,7 +20,7 @@ type Knot = readonly [ahead: number, up: number, radius: number, colour?: number
 type Path = readonly (readonly [ahead: number, up: number])[];
 
 /** A tube through some knots. */
-export interface Limb {
+interface Limb {
   knots: readonly Knot[];
   sides: number;
   /** It is one of a pair, this far out. */

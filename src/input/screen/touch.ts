@@ -17,18 +17,18 @@ const BUTTONS = [
   { name: 'menu',    text: '',       label: 'Menu' },
 ] as const;
 
-type ButtonName = (typeof BUTTONS)[number]['name'] | 'lake';
+type ButtonName = (typeof BUTTONS)[number]['name'] | 'water';
 
 /** A drag across the screen's shorter side moves the aim by this much. */
 const DRAG_GAIN = 2.5;
 
-/** A finger on the lake places the cast and drags the rod about, and buttons do the rest. They show once the screen has been touched. */
+/** A finger on the water places the cast and drags the rod about, and buttons do the rest. They show once the screen has been touched. */
 export class TouchControl implements Control {
   private readonly buttons = new HeldButtons<ButtonName>();
   private readonly press = new ScreenPress();
   private readonly pad = document.createElement('div');
   private finger: number | null = null;
-  /** In pixels: where the finger on the lake is, and how far it has gone since the last frame. */
+  /** In pixels: where the finger on the water is, and how far it has gone since the last frame. */
   private x = 0;
   private y = 0;
   private draggedX = 0;
@@ -45,7 +45,7 @@ export class TouchControl implements Control {
     canvas.style.touchAction = 'none';
     window.addEventListener('pointerdown', (event) => (this.used ||= event.pointerType === 'touch'));
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
-      canvas.addEventListener(type, (event) => this.onLake(event));
+      canvas.addEventListener(type, (event) => this.onWater(event));
     }
   }
 
@@ -57,7 +57,7 @@ export class TouchControl implements Control {
     if (pointing.device !== 'touch') return;
 
     this.pad.classList.toggle('behind-panel', pointing.panelOpen);
-    this.readLake(intent, pointing);
+    this.readWater(intent, pointing);
     intent.action ||= buttons.isDown('cast');
     intent.wind += Number(buttons.isDown('wind'));
     intent.net ||= buttons.isDown('net');
@@ -82,9 +82,9 @@ export class TouchControl implements Control {
     this.finger = null;
   }
 
-  private readLake(intent: Intent, pointing: Pointing): void {
+  private readWater(intent: Intent, pointing: Pointing): void {
     const { clientWidth, clientHeight } = this.canvas;
-    const down = this.buttons.isDown('lake');
+    const down = this.buttons.isDown('water');
     // The ray stays for the frame in which the finger lifts, so that a tap ends where it began.
     pointing.aimed = down || pointing.pressed;
     pointing.pressed = down;
@@ -102,7 +102,7 @@ export class TouchControl implements Control {
     this.draggedX = this.draggedY = 0;
   }
 
-  private onLake(event: PointerEvent): void {
+  private onWater(event: PointerEvent): void {
     if (event.pointerType !== 'touch') return;
     if (event.type === 'pointerdown') this.finger ??= event.pointerId;
     if (event.pointerId !== this.finger) return;
@@ -110,7 +110,7 @@ export class TouchControl implements Control {
       this.draggedX += event.clientX - this.x;
       this.draggedY += event.clientY - this.y;
     } else {
-      this.buttons.set('lake', event.type === 'pointerdown');
+      this.buttons.set('water', event.type === 'pointerdown');
       if (event.type !== 'pointerdown') this.finger = null;
     }
     if (event.type === 'pointercancel') return;

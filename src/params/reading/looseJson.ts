@@ -51,7 +51,7 @@ export function isWithinLimits(document: object, text: string, kind: JsonKind): 
     new Blob([text]).size <= kind.megabytes * 2 ** 20 &&
     surveyJson(text).values <= kind.values &&
     containersIn(document) <= MAX_CONTAINERS &&
-    keysIn(document).size <= MAX_KEYS
+    keysWithin(document).size <= MAX_KEYS
   );
 }
 
@@ -61,9 +61,9 @@ function containersIn(value: unknown): number {
 }
 
 /** At any depth. */
-export function keysIn(value: unknown, keys = new Set<string>()): Set<string> {
+export function keysWithin(value: unknown, keys = new Set<string>()): Set<string> {
   if (isRecord(value)) for (const key of Object.keys(value)) keys.add(key);
-  if (typeof value === 'object' && value !== null) for (const member of Object.values(value)) keysIn(member, keys);
+  if (typeof value === 'object' && value !== null) for (const member of Object.values(value)) keysWithin(member, keys);
   return keys;
 }
 

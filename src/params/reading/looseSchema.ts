@@ -1,7 +1,6 @@
+/** Valibot schemas that forgive what people and editors do to a value: quotes, spaces and letter case. */
 import * as v from 'valibot';
 import { givenTwice } from './badInput';
-
-/** Valibot schemas that forgive what people and editors do to a value: quotes, spaces and letter case. */
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const TRUTHS = new Map([

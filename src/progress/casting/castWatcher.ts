@@ -7,7 +7,7 @@ import { endNode, TIP, type Chain } from '../../sim/tackle/chain';
 import { aheadOf, frontOf, shareUpTo } from '../../sim/tackle/loop';
 import { StrokeFinder } from './strokes';
 
-export interface Loop {
+interface Loop {
   /** Metres between its legs, a metre behind its front, when that was halfway along the line. */
   width: number;
   /** The fly's leg had dropped inside the rod's, which ties knots. */
@@ -19,7 +19,7 @@ export interface Loop {
 }
 
 /** How the line lay behind when the forward stroke began. */
-export interface BackCast {
+interface BackCast {
   /** Seconds for which the rod had waited, and for which the line had been straight. */
   pause: number;
   overdue: number;

@@ -1,3 +1,4 @@
+import { findById } from '../../content/ids';
 import { RIGS } from '../../content/rigs';
 import type { CatchRecord } from '../entries';
 import type { Feats } from '../feats';
@@ -30,7 +31,7 @@ const STIFFEST_ULTRALIGHT = 10;
 
 /** A fly rod is no ultralight, however soft it is made. */
 export function isOnUltralight({ rodStiffness, offering }: CatchRecord): boolean {
-  return rodStiffness <= STIFFEST_ULTRALIGHT && RIGS.find(({ id }) => id === offering)?.outfit !== 'fly';
+  return rodStiffness <= STIFFEST_ULTRALIGHT && findById(RIGS, offering)?.outfit !== 'fly';
 }
 
 export function landing(test: (caught: CatchRecord, evidence: Evidence) => boolean): Challenge['met'] {

@@ -74,7 +74,7 @@ const FishOn = caselessObject({
 /** A swing that is under way, and has passed its best moment for letting go. */
 const Swing = caselessObject({ best: TackleShape, carry: number, gripsSince: v.pipe(v.array(pose), v.maxLength(90)) });
 
-export const NO_FLY = { shakenOut: 0, toward: 0, loose: 0 };
+const NO_FLY = { shakenOut: 0, toward: 0, loose: 0 };
 
 export const PHASES = ['ready', 'flying', 'fishing', 'fighting', 'landed'] as const;
 

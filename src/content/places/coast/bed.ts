@@ -95,7 +95,7 @@ export function distanceFromRock(x: number, z: number): number {
   );
 }
 
-export function sandHeight(x: number, z: number): number {
+function sandHeight(x: number, z: number): number {
   const inland = upTheBeach(x, z);
   // The bar and the gully wander, further out than the first few metres.
   let height = sectionAt(-inland + 2.5 * Math.sin(0.07 * x) * smoothstep(-4, -18, inland));
@@ -124,7 +124,7 @@ function duneHeight(x: number, z: number, inland: number): number {
   return DUNE_HEIGHT * hummocks * smoothstep(15, 27, inland) + HILL_HEIGHT * roll * smoothstep(42, 190, inland);
 }
 
-export function rockHeight(x: number, z: number): number {
+function rockHeight(x: number, z: number): number {
   const inland = -distanceFromRock(x, z);
   if (inland < 0) return ROCK_SLOPE * inland;
   let rise = 0;

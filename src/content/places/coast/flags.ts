@@ -1,8 +1,5 @@
 import type { Design } from '../../keepsakes/keepsake';
-
-const CREAM = '#FFF5E3';
-/** Down the pole's edge. */
-const TAPE = 'M0 0h6v64H0z';
+import { CREAM, TAPE } from '../../keepsakes/pennants';
 
 export const ANCHOR: Design = {
   field: '#2F62C8',

@@ -9,7 +9,7 @@ import { HARBOUR, HEADLAND } from './spots';
 import { ARM, WALLS } from './wall';
 
 /** The blocks that are stood on at the headland. */
-export const LEDGES: readonly Box[] = HEADLAND.stands.map((stand) => slab(stand, ELBOW_ROOM, TOE_ROOM, -4.4, 4));
+const LEDGES: readonly Box[] = HEADLAND.stands.map((stand) => slab(stand, ELBOW_ROOM, TOE_ROOM, -4.4, 4));
 
 /** Fenders along the wall's arm, and mooring posts in the basin. Each is metres to the right and ahead, and its height. */
 export const PILES: readonly Capsule[] = [

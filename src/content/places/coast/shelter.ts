@@ -1,20 +1,16 @@
 /** The harbour's calm. It is designed: nothing here works out how a swell bends round a wall. */
 import { planLength } from '../../../math/plan';
 import { lerp, smoothstep } from '../../../math/scalar';
-import { HARBOUR } from './spots';
-import { ARM, QUAY } from './wall';
+import { aheadOfHarbour, ARM, QUAY, rightOfHarbour } from './wall';
 
 /** The share of the swell that gets into the basin. */
 const IN_THE_BASIN = 0.16;
 /** Metres from the basin's corner: it is all calm within the first, and open sea beyond the second. */
 const CALM_RANGE = [30, 75] as const;
-const [SIN, COS] = [Math.sin(HARBOUR.yaw), Math.cos(HARBOUR.yaw)];
 
 export function shareOfSwell(x: number, z: number): number {
-  const east = x - HARBOUR.floor.x;
-  const south = z - HARBOUR.floor.z;
-  const right = east * COS - south * SIN;
-  const ahead = -east * SIN - south * COS;
+  const right = rightOfHarbour(x, z);
+  const ahead = aheadOfHarbour(x, z);
   // The change is hidden within the wall, and spreads out beyond the arm's end.
   const spread = 1.2 * Math.max(0, ahead - ARM.front);
   const isInside = smoothstep(ARM.left, ARM.right + spread, right) * smoothstep(QUAY.back, QUAY.front, ahead);

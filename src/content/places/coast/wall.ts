@@ -33,12 +33,19 @@ export const WALLS: readonly Box[] = [QUAY, ARM].map(({ left, right, back, front
   ),
 );
 
+/** These two are `offsetFrom(HARBOUR, …)` in plain numbers, for the inner loops of the charts. */
+export function rightOfHarbour(x: number, z: number): number {
+  return (x - HARBOUR.floor.x) * COS - (z - HARBOUR.floor.z) * SIN;
+}
+
+export function aheadOfHarbour(x: number, z: number): number {
+  return -(x - HARBOUR.floor.x) * SIN - (z - HARBOUR.floor.z) * COS;
+}
+
 /** Metres from its faces: negative inside it. */
 export function distanceFromWall(x: number, z: number): number {
-  const east = x - HARBOUR.floor.x;
-  const south = z - HARBOUR.floor.z;
-  const right = east * COS - south * SIN;
-  const ahead = -east * SIN - south * COS;
+  const right = rightOfHarbour(x, z);
+  const ahead = aheadOfHarbour(x, z);
   return Math.min(distanceFrom(QUAY, right, ahead), distanceFrom(ARM, right, ahead));
 }
 

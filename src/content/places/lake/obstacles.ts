@@ -66,7 +66,7 @@ const BOULDERS: readonly (readonly [x: number, z: number, radius: number, top: n
 /** The biggest rock, off the point, with a pine on top. */
 export const STACK: Sphere = sphere(vec3(67.8, 0, -82), 2.3);
 
-export const ROCKS: readonly Sphere[] = [
+const ROCKS: readonly Sphere[] = [
   STACK,
   ...BOULDERS.map(([x, z, radius, top]) => sphere(vec3(x, top - radius, z), radius)),
 ];

@@ -1,6 +1,6 @@
 import { vec3 } from '../../../math/vec3';
-import { CATTAILS, LONE_PINE, RED_FISH } from '../../keepsakes/pennants';
 import { defineSpot, type Spot } from '../spot';
+import { CATTAILS, LONE_PINE, RED_FISH } from './flags';
 
 // prettier-ignore
 export const DOCK = defineSpot({

@@ -4,7 +4,7 @@ import { ELBOW_ROOM, fallenTree, obstaclesOf, slab, TOE_ROOM, type FallenTree, t
 import { RIVER_SPOTS } from './spots';
 
 /** The slabs that are stood on. */
-export const LEDGES: readonly Box[] = RIVER_SPOTS.flatMap(({ stands }) =>
+const LEDGES: readonly Box[] = RIVER_SPOTS.flatMap(({ stands }) =>
   stands.map((stand) => slab(stand, ELBOW_ROOM, TOE_ROOM, -3.6, 1.4)),
 );
 
