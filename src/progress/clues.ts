@@ -3,6 +3,7 @@ import { byId, findById } from '../content/ids';
 import { SPOTS } from '../content/places';
 import type { Giant } from '../content/places/giant';
 import { RIGS } from '../content/rigs';
+import { nameInSentence } from '../content/species/species';
 import { FEEDING_TIDES } from '../content/species/tides';
 import { TIMES_OF_DAY } from '../content/species/timesOfDay';
 import type { Entries } from './entries';
@@ -57,7 +58,7 @@ export function isKnown(clue: Clue, giant: Giant, journal: Journal, latest = NOT
 
 /** All that is told of a giant before any clue is found. */
 export function rumourOf({ species, haunt }: Giant): string {
-  return `A giant ${species.name.toLowerCase()}, within a cast of ${spotInWords(haunt.spot)}.`;
+  return `A giant ${nameInSentence(species)}, within a cast of ${spotInWords(haunt.spot)}.`;
 }
 
 /** Such as "the dock", or "Reed bay". */

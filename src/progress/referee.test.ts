@@ -168,3 +168,8 @@ test('a fish earns the medal of its class and those below, and each is new only 
   expect([0.14, 0.15, 0.19, 0.3, 0.2, 0.31].map(isNew)).toEqual([false, true, false, true, false, false]);
   expect(honoursOf(played.journal)).toMatchObject({ medals: 3, trophies: 1, giants: 0 });
 });
+
+test('no two challenges share an id or a title, by which a notice names them', () => {
+  for (const key of ['id', 'title'])
+    expect(new Set(CHALLENGES.map((each) => each[key])).size, key).toBe(CHALLENGES.length);
+});

@@ -83,6 +83,12 @@ export interface Species {
 
 /** How much a fish wants something that is not on its list. */
 const DISTASTE = 0.01;
+const PROPER_NAMES = /^(Arctic|Atlantic|Chinook) /;
+
+/** Its name as it stands within a sentence: "brown trout", but "Atlantic cod". */
+export function nameInSentence({ name }: Pick<Species, 'name'>): string {
+  return PROPER_NAMES.test(name) ? name : name.toLowerCase();
+}
 
 /** Kilograms, for a length in metres. */
 export function standardMass({ weightLaw: { a, b } }: Species, length: number): number {

@@ -42,7 +42,7 @@ export const SEA_FISHING: readonly Challenge[] = [
   },
   {
     id: 'storm',
-    title: 'Foul weather',
+    title: 'Riding it out',
     lesson: () => 'Land a fish at the coast in a storm. The weather is on the menu’s first page.',
     met: landing((_, { feats }) => feats.seaWind >= GALE),
   },

@@ -24,6 +24,13 @@ test('an outing follows from its date alone, and a year of them goes everywhere 
   expect(new Set(YEAR.map(({ spot }) => spot))).toEqual(new Set(SPOTS));
 });
 
+test('a task names its fish as English does', () => {
+  const tasks = YEAR.map(({ tasks }) => tasks[1].words('metric')).join('\n');
+  expect(tasks).toContain('Land an Atlantic mackerel');
+  expect(tasks).toContain('Land a yellow perch');
+  expect(tasks).not.toMatch(/\ba [aeiouAEIOU]|atlantic|arctic/);
+});
+
 /** Every bold fish that lives within a cast of the outing's spot and is hungry at its hour, as a catch. */
 function feedersOf(fishes, { spot, params }) {
   return fishes

@@ -1,7 +1,7 @@
 /** The tasks that an outing may set, in three kinds: for numbers, for one species, and for something more. */
 import { OFFERINGS } from '../../content/rigs';
 import type { Offering } from '../../content/rigs/rig';
-import { tasteFor, type Species } from '../../content/species/species';
+import { nameInSentence, tasteFor, type Species } from '../../content/species/species';
 import type { Catch } from '../../sim/angler/outcomes';
 import { offeringInWords } from '../clues';
 import { medalOf } from '../medals';
@@ -36,7 +36,9 @@ const FOR_NUMBERS: Setter[] = [
 ];
 
 const FOR_A_SPECIES: Setter[] = [1, 2].map((count) => ([first]) => {
-  const words = `Land ${count === 1 ? 'a' : count} ${first.name.toLowerCase()} (try ${offeringInWords(favouriteOf(first).id)})`;
+  const name = nameInSentence(first);
+  const article = /^[aeiou]/i.test(name) ? 'an' : 'a';
+  const words = `Land ${count === 1 ? article : count} ${name} (try ${offeringInWords(favouriteOf(first).id)})`;
   return landing(
     count,
     () => words,

@@ -1,6 +1,7 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { GIANTS } from '../../content/places';
 import type { Giant } from '../../content/places/giant';
+import { nameInSentence } from '../../content/species/species';
 import { CLUES, isKnown, rumourOf, type Clue } from '../../progress/clues';
 import { encounterId } from '../../progress/milestones';
 import { formatDate } from '../../progress/units';
@@ -63,5 +64,5 @@ export function giantsTab(book: Book): Control {
 
 function howToLearn({ name, hint, catches }: Clue, { species }: Giant, { journal }: Book): string {
   const more = catches - (journal.tally.counts.get(species.id) ?? 0);
-  return `${name}? ${hint}, or land ${more} more ${species.name.toLowerCase()}.`;
+  return `${name}? ${hint}, or land ${more} more ${nameInSentence(species)}.`;
 }

@@ -2,7 +2,7 @@ import { byId } from '../../content/ids';
 import type { Suggestion } from '../../content/places/place';
 import { RIGS } from '../../content/rigs';
 import type { Offering } from '../../content/rigs/rig';
-import { tasteFor, type Species } from '../../content/species/species';
+import { nameInSentence, tasteFor, type Species } from '../../content/species/species';
 import { isInUse, ROD_PRESETS } from '../../params/presets';
 import type { Params } from '../../params/table';
 import { listOf } from '../wording';
@@ -37,6 +37,6 @@ export function describeTakers(offering: Offering, living: readonly Species[]): 
   const appetite = (species: Species): number => tasteFor(species, offering);
   const takers = living.filter((species) => appetite(species) >= KEEN);
   if (takers.length === 0) return 'Nothing in this water is keen on it.';
-  const names = takers.sort((a, b) => appetite(b) - appetite(a)).map(({ name }) => name.toLowerCase());
+  const names = takers.sort((a, b) => appetite(b) - appetite(a)).map(nameInSentence);
   return `Taken by ${listOf(names)}.`;
 }

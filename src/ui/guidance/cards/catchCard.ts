@@ -1,4 +1,5 @@
 import { Control } from '@babylonjs/gui/2D/controls/control';
+import { nameInSentence } from '../../../content/species/species';
 import { fromYawPitch, quat, rotate } from '../../../math/quat';
 import { addScaled, dot, pitchTo, UP, vec3, yawTo, type Vec3 } from '../../../math/vec3';
 import { MEDALS, medalsFor } from '../../../progress/medals';
@@ -125,7 +126,7 @@ export class CatchCard {
     this.words = {
       ...this.words,
       name: (giant ?? species).name,
-      latin: giant ? `The giant ${species.name.toLowerCase()}` : species.latin,
+      latin: giant ? `The giant ${nameInSentence(species)}` : species.latin,
       size: formatSize(fishOn, units),
       standing: wordStanding(MEDALS[this.medals - 1], award),
       meeting: caught && lastMeeting ? describeMeeting(lastMeeting, caught, units) : '',
