@@ -13,8 +13,8 @@ const TILT = [64 * DEGREE, 7 * DEGREE] as const;
 /** A fish of less than this many metres fits with less. */
 const FULLY_TILTED = 0.55;
 /** In shares of the picture from its middle to its edge: how much it may fill, and where its middle is. */
-const FILLS = { width: 0.88, height: [0.425, 0.48] } as const;
-const MIDDLE = { aside: [0, 0.06], down: [0.3, 0.14] } as const;
+const FILLS = { width: 0.88, height: [0.455, 0.48] } as const;
+const MIDDLE = { aside: [0, 0.06], down: [0.265, 0.14] } as const;
 /** On an upright screen it lies low, under its card. The angler looks up by this much, or it would be held in the water. */
 const LOOKING_UP = 12 * DEGREE;
 /** It is no nearer than this, in metres, and that much more for each metre of its length. */
