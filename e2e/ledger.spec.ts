@@ -11,22 +11,6 @@ async function expectFlounder({ page }: GamePage, spot: string, netted: boolean)
   expect(catches).toMatchObject([{ species: 'summer-flounder', offering: 'squid', spot, netted }]);
 }
 
-/** Plays until the tip has been well under its mean height for most of a second, which no wave or nibble does. */
-function watchTip({ page }: GamePage) {
-  return page.evaluate(() => {
-    const { clock } = window.harness;
-    let mean = window.tightline.state().rodTip[1];
-    for (let time = 0, over = 0; time < 90; time += clock.period) {
-      clock.step();
-      const height = window.tightline.state().rodTip[1];
-      mean += ((height - mean) * clock.period) / 10;
-      over = height < mean - 0.1 ? over + clock.period : 0;
-      if (over > 0.8) return true;
-    }
-    return false;
-  });
-}
-
 test('a bite is seen on the tip, struck, and brought up the beach on a wave, with a mouse', async ({ game }) => {
   const buttons = mouseButtons(game);
   await stockFlounders(game, 'beach', 22);
@@ -36,7 +20,7 @@ test('a bite is seen on the tip, struck, and brought up the beach on a wave, wit
   await game.until('fishing', 10);
   await game.run(SETTLING_SECONDS);
   for (let strikes = 0; strikes < 3 && (await game.state()).phase === 'fishing'; strikes++) {
-    expect(await watchTip(game), 'the tip pulls over').toBe(true);
+    expect(await game.angler.watchTip(), 'the tip pulls over').toBe(true);
     await hold(game, (down) => buttons.action(down), 0.1);
     await game.run(1);
   }
@@ -50,7 +34,7 @@ test('and in VR, taken from the rest and netted from the harbour wall', async ({
   await game.playInVr(`${LEDGER}&world.spot=harbour`);
   await game.angler.setLedger();
   await game.run(SETTLING_SECONDS);
-  expect(await watchTip(game), 'the tip pulls over').toBe(true);
+  expect(await game.angler.watchTip(), 'the tip pulls over').toBe(true);
   expect((await game.angler.strikeOffRest()).phase).toBe('fighting');
   await game.angler.landFish();
   await expectFlounder(game, 'harbour', true);

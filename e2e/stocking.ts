@@ -61,16 +61,29 @@ export function stockSmallTrout(game: GamePage): Promise<void> {
   return store(game, RIVER, [...stockPlace(RIVER, createRandom(1)), ...trout], (fish) => trout.includes(fish));
 }
 
-/** A patch of flounders, each just too heavy to be lifted out, lies on the bed straight out from a spot of the coast. */
+/** Flounders, each just too heavy to be lifted out. */
 export function stockFlounders(game: GamePage, spot: string, metres: number): Promise<void> {
-  const { floor, yaw } = byId(COAST.spots, spot);
-  const flounders = Array.from({ length: 9 }, (_, i) => {
-    const flounder = Object.assign(createFish(byId(COAST.species, 'summer-flounder'), 0.4), { id: 1000 + i });
-    stride(flounder.home, floor, yaw, metres + 2 * (i - 4));
-    flounder.home.y = COAST.ground(flounder.home);
-    return flounder;
+  return stockRow(game, COAST, { spot, metres, species: 'summer-flounder', length: 0.4 });
+}
+
+interface Row {
+  spot: string;
+  /** From the spot to its middle. */
+  metres: number;
+  species: string;
+  length: number;
+}
+
+/** Nine fish live over the bed, in a row straight out from a spot. */
+export function stockRow(game: GamePage, place: Place, { spot, metres, species, length }: Row): Promise<void> {
+  const { floor, yaw } = byId(place.spots, spot);
+  const row = Array.from({ length: 9 }, (_, i) => {
+    const fish = Object.assign(createFish(byId(place.species, species), length), { id: 1000 + i });
+    stride(fish.home, floor, yaw, metres + 2 * (i - 4));
+    fish.home.y = place.ground(fish.home);
+    return fish;
   });
-  return store(game, COAST, [...stockPlace(COAST, createRandom(1)), ...flounders], (fish) => flounders.includes(fish));
+  return store(game, place, [...stockPlace(place, createRandom(1)), ...row], (fish) => row.includes(fish));
 }
 
 async function store({ page }: GamePage, place: Place, fishes: Fish[], feeds: (fish: Fish) => boolean): Promise<void> {

@@ -1,10 +1,10 @@
-/** Whole frames of the built game, played in the emulated headset through its controllers. */
-import type { Page } from '@playwright/test';
+/** Whole frames of the built game: against a stock scene, and under a profiler. */
 import type { GamePage } from '../../e2e/support/gamePage';
 import { openModule } from '../../e2e/support/openModule';
 import type * as StockScene from './inPage/stockScene';
 import type { Lab } from './lab';
 import { profileGarbage, profileTime, Tally, type Profiler, type Spending } from './profilers';
+import { FRAME_RATE, Scene, TURN, type SceneName } from './scenes';
 import { compare, median, type Comparison } from './statistics';
 
 export interface FrameFigures extends Comparison {
@@ -12,80 +12,74 @@ export interface FrameFigures extends Comparison {
   peerDraws: number;
 }
 
-/** Seconds of play. The engine compiles a function that runs once a frame only after some thousands of frames. */
-const WARM_UP = 300;
-const TURN = 1;
-const ROUNDS = 80;
-const PROFILED = 60;
-const FRAME_RATE = 72;
+/** Seconds of play. */
+const TIMED = 30;
+const PROFILED = 30;
 
-const warmGames = new WeakMap<Lab, GamePage>();
-
-/** A game in the headset that has been fished in for a while. The measurements of one run share it. */
-export async function warmGame(lab: Lab): Promise<GamePage> {
-  const known = warmGames.get(lab);
-  if (known) return known;
-  const game = await lab.newHeadsetPage();
-  await game.open();
-  await game.enterVr();
-  await fight(game.page, WARM_UP);
-  warmGames.set(lab, game);
-  return game;
-}
-
-export async function benchFrame(lab: Lab): Promise<FrameFigures> {
-  const game = await warmGame(lab);
+export async function benchFrames(lab: Lab): Promise<Partial<Record<SceneName, FrameFigures>>> {
   const stock = await lab.newHeadsetPage();
   const module = await openModule<typeof StockScene>(stock.page, lab.site.url, 'tools/bench/inPage/stockScene.ts');
   await module.evaluate(({ presentStockScene }) => presentStockScene());
-  for (let seconds = 0; seconds < WARM_UP; seconds += TURN) await idle(stock.page, TURN);
+  await idle(stock, lab.warmUp);
+  const figures = await inEachScene(lab, (scene) => race(scene, stock));
+  await stock.page.close();
+  return figures;
+}
 
+/** Bytes a frame. */
+export function benchGarbage(lab: Lab): Promise<Partial<Record<SceneName, Spending>>> {
+  return inEachScene(lab, (scene) => profileScene(scene, profileGarbage));
+}
+
+/** Where a frame spends its time, and makes its garbage. */
+export function benchProfile(
+  lab: Lab,
+): Promise<Partial<Record<SceneName, Record<'microseconds' | 'bytes', Spending>>>> {
+  return inEachScene(lab, async (scene) => ({
+    microseconds: await profileScene(scene, profileTime),
+    bytes: await profileScene(scene, profileGarbage),
+  }));
+}
+
+async function inEachScene<Figures>(
+  lab: Lab,
+  measure: (scene: Scene) => Promise<Figures>,
+): Promise<Partial<Record<SceneName, Figures>>> {
+  const figures: Partial<Record<SceneName, Figures>> = {};
+  for (const name of lab.scenes) figures[name] = await measure(await Scene.warm(lab, name));
+  return figures;
+}
+
+/** They take turns, so that whatever else the machine does slows both. */
+async function race(scene: Scene, stock: GamePage): Promise<FrameFigures> {
   const ours: number[] = [];
   const peer: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    ours.push(...(await fight(game.page, TURN)));
-    peer.push(...(await idle(stock.page, TURN)));
+  while (ours.length < TIMED * FRAME_RATE) {
+    const turn = await scene.play(TURN);
+    ours.push(...turn);
+    peer.push(...(await idle(stock, turn.length / FRAME_RATE)));
   }
-  const [ourDraws, peerDraws] = [(await game.frameCounts()).draws, (await stock.frameCounts()).draws];
-  await stock.page.close();
+  const [ourDraws, peerDraws] = [(await scene.game.frameCounts()).draws, (await stock.frameCounts()).draws];
   return { ...compare(1000 * median(ours), 1000 * median(peer)), ourDraws, peerDraws };
 }
 
-/** Bytes a frame in a fight. */
-export async function benchGarbage(lab: Lab): Promise<Spending> {
-  return profileFight((await warmGame(lab)).page, profileGarbage);
-}
-
-/** Where a frame in a fight spends its time, and makes its garbage. */
-export async function benchProfile(lab: Lab): Promise<Record<'microseconds' | 'bytes', Spending>> {
-  return { microseconds: await profileFight((await warmGame(lab)).page, profileTime), bytes: await benchGarbage(lab) };
-}
-
-/** A profiler sees every frame, so it runs only while a fish is on, for as many fights as it takes. */
-async function profileFight(page: Page, profile: Profiler): Promise<Spending> {
+/** A profiler sees every frame, so it runs only while the scene's activity is under way. */
+async function profileScene(scene: Scene, profile: Profiler): Promise<Spending> {
+  const { page } = scene.game;
+  const secondsPlayed = (): Promise<number> => page.evaluate(() => performance.now() / 1000);
   const tally = new Tally();
   while (tally.frames < PROFILED * FRAME_RATE) {
-    await page.evaluate(() => window.stopwatch.getFishOn());
+    await scene.prepare();
     const stop = await profile(page);
-    do tally.frames += (await page.evaluate((seconds) => window.stopwatch.fight(seconds), TURN)).length;
-    while (tally.frames < PROFILED * FRAME_RATE && (await page.evaluate(() => window.stopwatch.isMidFight())));
+    const until = (await secondsPlayed()) + PROFILED - tally.frames / FRAME_RATE;
+    do await scene.playTurn();
+    while ((await secondsPlayed()) < until && (await scene.isUnderWay()));
     tally.add(await stop());
+    tally.frames = Math.round(FRAME_RATE * (PROFILED + (await secondsPlayed()) - until));
   }
   return tally.perFrame();
 }
 
-/** Runs a timed stretch of play. */
-export type Timing = (play: () => Promise<number[]>) => Promise<number[]>;
-
-export async function fight(page: Page, seconds: number, timing: Timing = (play) => play()): Promise<number[]> {
-  const times: number[] = [];
-  while (times.length < seconds * FRAME_RATE) {
-    await page.evaluate(() => window.stopwatch.getFishOn());
-    times.push(...(await timing(() => page.evaluate((turn) => window.stopwatch.fight(turn), TURN))));
-  }
-  return times;
-}
-
-function idle(page: Page, seconds: number): Promise<number[]> {
-  return page.evaluate((turn) => window.stopwatch.idle(turn), seconds);
+function idle({ page }: GamePage, seconds: number): Promise<number[]> {
+  return page.evaluate((seconds) => window.stopwatch.idle(seconds), seconds);
 }

@@ -22,7 +22,7 @@ export async function benchHour(lab: Lab): Promise<HourFigures> {
   const figures: HourFigures = { heap: [], glObjects: [], catches: 0 };
   for (let span = 1; span <= SPANS; span++) {
     while ((await page.evaluate(() => performance.now())) < span * SPAN_MILLISECONDS) {
-      await page.evaluate(() => window.stopwatch.getFishOn());
+      await page.evaluate(() => window.stopwatch.prepare('fight'));
       await page.evaluate(() => window.stopwatch.finishRound());
     }
     // The emulated headset keeps every vibration until it is asked for them.

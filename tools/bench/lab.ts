@@ -3,7 +3,9 @@ import { bundle } from '../../e2e/support/bundle';
 import { GamePage } from '../../e2e/support/gamePage';
 import { FINE_TIMER_HEADERS } from '../../e2e/support/openModule';
 import { serveFreshBuild, type Site } from '../../e2e/support/site';
+import { Installation } from '../../testing/rooms/servers';
 import { launchOptions } from '../chromium.js';
+import type { SceneName } from './scenes';
 
 /** The game is built as it ships, with source maps beside it, and away from the build that `npm start` serves. */
 export const BUILD_FOLDER = 'node_modules/.cache/tightline-bench';
@@ -11,16 +13,20 @@ export const BUILD_FOLDER = 'node_modules/.cache/tightline-bench';
 /** The built game and a browser. Each page is in a process of its own, and an error in any of them ends the run. */
 export class Lab {
   private readonly errors: string[] = [];
+  private readonly closers: (() => void)[] = [];
 
   private constructor(
     readonly site: Site,
     readonly browser: Browser,
+    readonly scenes: SceneName[],
+    /** Seconds of play before any is timed. */
+    readonly warmUp: number,
   ) {}
 
-  static async open(): Promise<Lab> {
+  static async open(scenes: SceneName[], warmUp: number): Promise<Lab> {
     const options = launchOptions();
     const site = await serveFreshBuild({ outDir: BUILD_FOLDER, sourcemap: 'hidden' });
-    return new Lab(site, await chromium.launch(options));
+    return new Lab(site, await chromium.launch(options), scenes, warmUp);
   }
 
   async newPage(): Promise<Page> {
@@ -31,9 +37,9 @@ export class Lab {
     return page;
   }
 
-  async newTimedPage(): Promise<Page> {
+  async newTimedPage(url = this.site.url): Promise<Page> {
     const page = await this.newPage();
-    await page.route(`${this.site.url}**`, async (route) => {
+    await page.route(`${url}**`, async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, headers: { ...response.headers(), ...FINE_TIMER_HEADERS } });
     });
@@ -41,12 +47,23 @@ export class Lab {
   }
 
   /** A page with the test harness, the emulated headset and `window.stopwatch`, in which no draw is run. */
-  async newHeadsetPage(): Promise<GamePage> {
-    const game = await GamePage.attach(await this.newTimedPage(), this.site.url);
+  async newHeadsetPage(url = this.site.url): Promise<GamePage> {
+    const game = await GamePage.attach(await this.newTimedPage(url), url);
     await game.page.addInitScript(await bundle('tools/bench/inPage/stopwatch.ts', 'iife'));
     await game.page.addInitScript('window.harness.gl.runsUnseenDraws = false');
     await game.plugInHeadset();
     return game;
+  }
+
+  /** The `tightline` command, serving the same build. */
+  async startRoomServer(): Promise<URL> {
+    const installation = await Installation.create(BUILD_FOLDER);
+    this.onClose(() => installation.remove());
+    return (await installation.run(['--port', '0'])).url;
+  }
+
+  onClose(close: () => void): void {
+    this.closers.unshift(close);
   }
 
   /** A figure from a page that reported an error would mean nothing. */
@@ -56,6 +73,7 @@ export class Lab {
 
   async close(): Promise<void> {
     await this.browser.close();
+    for (const close of this.closers) close();
     this.site.close();
   }
 }

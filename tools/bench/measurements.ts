@@ -1,12 +1,13 @@
 import type { JSHandle } from '@playwright/test';
 import { openModule } from '../../e2e/support/openModule';
-import { benchFrame, benchGarbage, benchProfile } from './frames';
+import { benchFrames, benchGarbage, benchProfile } from './frames';
 import { benchHour } from './hour';
 import type * as Parts from './inPage/parts';
 import type { Lab } from './lab';
 import { benchLoading } from './loading';
 import { benchPixels } from './pixels';
 import { benchSlowed } from './slowed';
+import { benchTravel } from './travel';
 
 const PICKING_SIZES = [500, 5000, 10_000];
 
@@ -21,10 +22,11 @@ export const MEASUREMENTS = {
   saving: (lab) => withParts(lab, (parts) => parts.evaluate(({ benchSaving }) => benchSaving())),
   loading: benchLoading,
   pixels: benchPixels,
-  frame: benchFrame,
+  frame: benchFrames,
   garbage: benchGarbage,
   profile: benchProfile,
   slowed: benchSlowed,
+  travel: benchTravel,
   hour: benchHour,
 } satisfies Record<string, (lab: Lab) => Promise<object>>;
 

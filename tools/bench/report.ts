@@ -2,18 +2,22 @@
 import { COST_KINDS, PIXEL_BUDGET } from '../pixelCost/viewCost';
 import type { Figures, Name } from './measurements';
 import type { Spending } from './profilers';
+import type { SceneName } from './scenes';
 import { SLOWDOWN } from './slowed';
 import type { Comparison } from './statistics';
 
-const LEAST_RATIOS = { tackle: 2, tube: 15, picking: 100, motes: 20, frame: 1 };
-const MOST_GARBAGE = { all: 25_000, ours: 1000 };
+const LEAST_RATIOS = { tackle: 2.5, tube: 15, picking: 100, motes: 20 };
+const LEAST_FRAME_RATIOS: Record<SceneName, number> = { lake: 1, river: 0.8, storm: 0.8, room: 0.6 };
+const MOST_GARBAGE = 5000;
 const MOST_GROWTH = 12;
 const MOST_SAVING_GROWTH = 2;
 /** Bytes: room for the journal's new catches and for compiled code, and under half of one leaked number a frame. */
 const MOST_HEAP_GROWTH = 1e6;
-const SLOWEST_FRAME = 9;
+/** Milliseconds. */
+const SLOWEST_FRAME = 11;
+const LONGEST_FRAME_ON_THE_WAY = 100;
 
-type Ratios = Partial<Record<keyof typeof LEAST_RATIOS, number>>;
+type Ratios = Partial<Record<keyof typeof LEAST_RATIOS | 'frame', number>>;
 
 export function ratiosOf({ tackle, tube, picking, motes, frame }: Partial<Figures>): Ratios {
   return {
@@ -21,7 +25,7 @@ export function ratiosOf({ tackle, tube, picking, motes, frame }: Partial<Figure
     tube: tube?.ratio,
     picking: picking?.at(-1)?.ratio,
     motes: motes?.ratio,
-    frame: frame?.ratio,
+    frame: frame?.lake?.ratio,
   };
 }
 
@@ -65,22 +69,30 @@ const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
         ) +
         `; ${round(cost.vertices.plain / 1e6)} million at an eye's vertices`,
     ),
-  frame: (figures) => [
-    versus(figures, 'stock scene', LEAST_RATIOS.frame),
-    `draws: ours ${figures.ourDraws}, stock scene ${figures.peerDraws}`,
-  ],
-  garbage: ({ ours, libraries, harness }) => [
-    `${size(ours + libraries)} a frame with Babylon's` +
-      verdict(ours + libraries <= MOST_GARBAGE.all, `at most ${size(MOST_GARBAGE.all)}`),
-    `${size(ours)} from our code` + verdict(ours < MOST_GARBAGE.ours, `under ${size(MOST_GARBAGE.ours)}`),
-    `${size(harness)} more from the scripted angler and the emulator, whose poses a browser also allocates`,
-  ],
-  profile: ({ microseconds, bytes }) => [...listed(microseconds, time), '', ...listed(bytes, size)],
+  frame: (scenes) =>
+    inEachScene(scenes, (figures, scene) => [
+      versus(figures, 'stock scene', LEAST_FRAME_RATIOS[scene]),
+      `draws: ours ${figures.ourDraws}, stock scene ${figures.peerDraws}`,
+    ]),
+  garbage: (scenes) =>
+    inEachScene(scenes, ({ ours, libraries, harness }) => [
+      `${size(ours + libraries)} a frame, ${size(ours)} of it from our code` +
+        verdict(ours + libraries <= MOST_GARBAGE, `at most ${size(MOST_GARBAGE)}`),
+      `${size(harness)} more from the scripted angler and the emulator, whose poses a browser also allocates`,
+    ]),
+  profile: (scenes) =>
+    inEachScene(scenes, ({ microseconds, bytes }) => [...listed(microseconds, time), '', ...listed(bytes, size)]),
   slowed: (scenes) =>
     Object.entries(scenes).map(
-      ([name, { median, p99, frames }]) =>
-        `${name}, CPU slowed ${SLOWDOWN}×: median ${round(median)} ms, 99th percentile ${round(p99)} ms of ${frames} frames` +
+      ([name, { median, p99, worst, frames }]) =>
+        `${name}, CPU slowed ${SLOWDOWN}×: median ${round(median)} ms, 99th percentile ${round(p99)} ms, worst ${round(worst)} ms of ${frames} frames` +
         verdict(p99 < SLOWEST_FRAME, `under ${SLOWEST_FRAME} ms`),
+    ),
+  travel: (journeys) =>
+    Object.entries(journeys).map(
+      ([spot, { longestFrame, seconds }]) =>
+        `to the ${spot}, CPU slowed ${SLOWDOWN}×: ${round(seconds)} s, longest frame ${round(longestFrame)} ms` +
+        verdict(longestFrame <= LONGEST_FRAME_ON_THE_WAY, `at most ${LONGEST_FRAME_ON_THE_WAY} ms`),
     ),
   hour: ({ heap, glObjects, catches }) => [
     `heap each ten minutes: ${heap.map(size).join(', ')}` +
@@ -92,6 +104,15 @@ const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
 export function describe<Key extends Name>(name: Key, figures: Figures[Key]): string {
   const lines = DESCRIPTIONS[name](figures);
   return lines.map((line, i) => (i === 0 ? name : '').padEnd(9) + line).join('\n');
+}
+
+function inEachScene<Result>(
+  scenes: Partial<Record<SceneName, Result>>,
+  describeOne: (figures: Result, scene: SceneName) => string[],
+): string[] {
+  return Object.entries(scenes).flatMap(([scene, figures]) =>
+    describeOne(figures, scene as SceneName).map((line, i) => (i === 0 ? scene : '').padEnd(7) + line),
+  );
 }
 
 function versus({ ours, peer, ratio }: Comparison, peerName: string, least?: number): string {

@@ -33,12 +33,12 @@ const FIGHTING_PITCH = 60;
 /** Turns a second. */
 const CRANK_RATE = 1.6;
 /** Metres of slack that a strike can take up. */
-const TIGHT = 0.35;
+export const TIGHT = 0.35;
 const MOST_CASTS = 4;
 /** From the shoulder to the hand, in metres. */
 const ARM = 0.33;
 /** A float this deep, in metres, has been taken under. */
-const UNDER = 0.14;
+export const UNDER = 0.14;
 /** And a dry fly this deep. It is left to drift for so many seconds. */
 const SIPPED = 0.06;
 const DRIFT_SECONDS = 12;
@@ -100,6 +100,20 @@ export class VrAngler {
     this.#reachToRest();
     this.clock.run(0.8);
     this.holdRod(REST_PITCH);
+  }
+
+  /** Plays until the tip has been well under its mean height for most of a second, which no wave or nibble does. */
+  watchTip(): boolean {
+    const { clock } = this;
+    let mean = window.tightline.state().rodTip[1];
+    for (let time = 0, over = 0; time < 90; time += clock.period) {
+      clock.step();
+      const height = window.tightline.state().rodTip[1];
+      mean += ((height - mean) * clock.period) / 10;
+      over = height < mean - 0.1 ? over + clock.period : 0;
+      if (over > 0.8) return true;
+    }
+    return false;
   }
 
   strikeOffRest(): PageState {
@@ -355,7 +369,7 @@ export class VrAngler {
   }
 }
 
-function slackOf({ lineOut, rodTip, lure }: PageState): number {
+export function slackOf({ lineOut, rodTip, lure }: PageState): number {
   return lineOut - distance(vec3(...rodTip), vec3(...lure));
 }
 

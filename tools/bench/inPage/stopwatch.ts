@@ -1,23 +1,24 @@
 /** Runs in the page after the test harness, and times its frames while its angler plays. */
-import type { PageState } from '../../../src/app/pageApi';
 import { TAU } from '../../../src/math/scalar';
 import { mix, vec3, type Vec3 } from '../../../src/math/vec3';
+import { ACTIVITIES, finishRound, type Activity } from './activities';
 import { deferGpuWait } from './gpuWait';
+import { timeMessages } from './messageTime';
 
 /** Each stretch of play returns the milliseconds that each of its frames took. */
 export interface Stopwatch {
   idle(seconds: number): number[];
-  /** From taking the line on the finger until the rig is down. */
-  cast(): number[];
-  /** Hooks a fish unless one is on and well out. This is not timed. */
-  getFishOn(): void;
-  /** Winds and rests by turns. Only frames with the fish on count. */
-  fight(seconds: number): number[];
-  /** A cast, the wait, the strike, the fight, the net, the catch's card and the release. */
-  round(): number[];
-  isMidFight(): boolean;
+  /** Brings the game to where the activity is under way, unless it is. This is not timed. */
+  prepare(activity: Activity): void;
+  isUnderWay(activity: Activity): boolean;
+  /** About so many seconds of it. */
+  play(activity: Activity, seconds: number): number[];
+  /** Lands the fish that is on. Only the frames from the landing to a few seconds after count. */
+  land(): number[];
   /** Lands and lets go of any fish, and brings the rig back to the tip. */
   finishRound(): void;
+  /** Plays until the game has come to this spot and is under way there. A frame's time includes all that ran since the last. */
+  arriveAt(spot: string): Promise<number[]>;
   /** Moves the right hand's ray to and fro between two places in the room, once a second. */
   sweep(hand: Vec3, from: Vec3, to: Vec3, seconds: number): number[];
 }
@@ -28,17 +29,23 @@ declare global {
   }
 }
 
-/** Metres of line: with less out, a fight is nearly over. */
-const WELL_OUT = 12;
-const WINDING_SHARE = 0.4;
+/** The card, the splash, the sound and the journal's entry have all come by then. */
+const LANDING_SECONDS = 3;
+const MOST_TRIES = 10;
+/** The fade has lifted by then. */
+const ARRIVING_SECONDS = 1;
+const MOST_FRAMES_ON_THE_WAY = 5000;
 
 const { clock, angler, headset } = window.harness;
 const realNow = Performance.prototype.now.bind(performance);
 const flush = clock.flush.bind(clock);
 const waitForGpu = deferGpuWait();
+const takeMessageTime = timeMessages(realNow);
 
+/** The room's messages came between the last stretch and this one, so each of its frames bears a share of them. */
 function time(play: () => void, counts: () => boolean = () => true): number[] {
   const times: number[] = [];
+  const messages = takeMessageTime();
   clock.flush = () => {
     const start = realNow();
     flush();
@@ -48,47 +55,43 @@ function time(play: () => void, counts: () => boolean = () => true): number[] {
   };
   play();
   clock.flush = flush;
+  return times.map((milliseconds) => milliseconds + messages / times.length);
+}
+
+/** The rod follows a hand that moves only while play goes on, and not while a place is loading. */
+async function arriveAt(spot: string): Promise<number[]> {
+  const times: number[] = [];
+  for (let played = 0, pitch = 30; played < ARRIVING_SECONDS; pitch = 61 - pitch) {
+    if (times.length > MOST_FRAMES_ON_THE_WAY) throw new Error(`The journey to the ${spot} did not end.`);
+    const [start, before] = [realNow(), window.tightline.state()];
+    await new Promise((resolve) => setTimeout(resolve));
+    headset.hold('right', vec3(0.2, 1.15, -0.35), 0, pitch);
+    clock.step();
+    times.push(realNow() - start);
+    waitForGpu();
+    const after = window.tightline.state();
+    played = after.spot === spot && after.rodTip[1] !== before.rodTip[1] ? played + clock.period : 0;
+  }
   return times;
-}
-
-function state(): PageState {
-  return window.tightline.state();
-}
-
-function isMidFight(): boolean {
-  return state().phase === 'fighting' && state().lineOut > WELL_OUT;
-}
-
-function finishRound(): void {
-  if (state().phase === 'fighting') angler.landFish();
-  if (state().phase === 'landed') angler.releaseFish();
-  angler.retrieve();
 }
 
 window.stopwatch = {
   idle: (seconds) => time(() => clock.run(seconds)),
-  cast: () => time(() => angler.cast()),
-  getFishOn() {
-    while (!isMidFight()) {
-      finishRound();
-      angler.hookFish();
+  prepare(activity) {
+    for (let tries = 0; !ACTIVITIES[activity].isUnderWay(); tries++) {
+      if (tries === MOST_TRIES) throw new Error(`${MOST_TRIES} tries did not begin a ${activity}.`);
+      ACTIVITIES[activity].begin();
     }
   },
-  fight: (seconds) =>
+  isUnderWay: (activity) => ACTIVITIES[activity].isUnderWay(),
+  play: (activity, seconds) => time(() => ACTIVITIES[activity].play(seconds), ACTIVITIES[activity].counts),
+  land: () =>
     time(
-      () => {
-        angler.wind(WINDING_SHARE * seconds);
-        clock.run((1 - WINDING_SHARE) * seconds);
-      },
-      () => state().phase === 'fighting',
+      () => angler.landFish().phase === 'landed' && clock.run(LANDING_SECONDS),
+      () => window.tightline.state().phase === 'landed',
     ),
-  round: () =>
-    time(() => {
-      angler.catchFish();
-      angler.releaseFish();
-    }),
-  isMidFight,
   finishRound,
+  arriveAt,
   sweep: (hand, from, to, seconds) =>
     time(() => {
       for (let now = 0; now < seconds; now += clock.period) {

@@ -1,0 +1,106 @@
+/** The built game, played in the emulated headset through its controllers, in each of the scenes that are timed. */
+import { stockRow } from '../../e2e/stocking';
+import type { GamePage } from '../../e2e/support/gamePage';
+import { COAST } from '../../src/content/places/coast';
+import { LAKE } from '../../src/content/places/lake';
+import { STORM } from '../../src/params/presets';
+import { Friends } from './friends';
+import type { Activity } from './inPage/activities';
+import type { Lab } from './lab';
+
+export const FRAME_RATE = 72;
+/** Seconds of play at a stretch. */
+export const TURN = 0.5;
+
+/** Runs a timed stretch of play. */
+export type Timing = (play: () => Promise<number[]>) => Promise<number[]>;
+
+interface Setting {
+  params: Record<string, unknown>;
+  activity: Activity;
+  /** Hungry fish are added to the place's own, so that little of a run is spent in waiting for a bite. */
+  stock?: (game: GamePage) => Promise<void>;
+  isInRoom?: boolean;
+}
+
+const LAKE_FIGHT: Setting = {
+  params: { 'rig.bait': 'minnow', 'rig.depth': 1.5 },
+  activity: 'fight',
+  stock: (game) => stockRow(game, LAKE, { spot: 'dock', metres: 20, species: 'northern-pike', length: 0.7 }),
+};
+
+export const SETTINGS = {
+  lake: LAKE_FIGHT,
+  river: { params: { 'world.spot': 'meadow', 'rig.kind': 'dry-fly' }, activity: 'flyCast' },
+  storm: {
+    params: { ...STORM.values, 'world.spot': 'beach', 'rig.kind': 'ledger', 'rig.bait': 'squid' },
+    activity: 'fight',
+    stock: (game) => stockRow(game, COAST, { spot: 'beach', metres: 30, species: 'striped-bass', length: 0.7 }),
+  },
+  room: { ...LAKE_FIGHT, isInRoom: true },
+} satisfies Record<string, Setting>;
+
+export type SceneName = keyof typeof SETTINGS;
+
+/** Friends can only be played in real time, so they are there for this last share of the warming up. */
+const WARMING_WITH_FRIENDS = 0.2;
+
+const opened = new WeakMap<Lab, Partial<Record<SceneName, Scene>>>();
+
+export class Scene {
+  private friends?: Friends;
+
+  private constructor(
+    readonly game: GamePage,
+    private readonly activity: Activity,
+  ) {}
+
+  /** It has been played in for a while. The measurements of one run share it. */
+  static async warm(lab: Lab, name: SceneName): Promise<Scene> {
+    const scenes = opened.get(lab) ?? {};
+    opened.set(lab, scenes);
+    return (scenes[name] ??= await Scene.open(lab, SETTINGS[name]));
+  }
+
+  private static async open(lab: Lab, { params, activity, stock, isInRoom }: Setting): Promise<Scene> {
+    const server = isInRoom ? await lab.startRoomServer() : undefined;
+    const game = await lab.newHeadsetPage(server?.href);
+    await stock?.(game);
+    const query = Object.entries({ ...params, ...(server && { room: 'new' }) });
+    await game.open(query.map((pair) => pair.join('=')).join('&'));
+    await game.enterVr();
+    const scene = new Scene(game, activity);
+    if (server) await Friends.codeOf(game);
+    await scene.play(lab.warmUp * (server ? 1 - WARMING_WITH_FRIENDS : 1));
+    if (!server) return scene;
+    scene.friends = await Friends.join(lab, server, game);
+    await scene.play(lab.warmUp * WARMING_WITH_FRIENDS);
+    return scene;
+  }
+
+  /** Gives the milliseconds of each frame, until so many seconds of the activity have been played. */
+  async play(seconds: number, timing: Timing = (play) => play(), activity = this.activity): Promise<number[]> {
+    const times: number[] = [];
+    while (times.length < seconds * FRAME_RATE) {
+      await this.prepare(activity);
+      times.push(...(await timing(() => this.playTurn(activity))));
+    }
+    return times;
+  }
+
+  async prepare(activity = this.activity): Promise<void> {
+    if (await this.isUnderWay(activity)) return;
+    await this.game.page.evaluate((activity) => window.stopwatch.prepare(activity), activity);
+    await this.friends?.comeIntoView();
+  }
+
+  isUnderWay(activity = this.activity): Promise<boolean> {
+    return this.game.page.evaluate((activity) => window.stopwatch.isUnderWay(activity), activity);
+  }
+
+  async playTurn(activity = this.activity): Promise<number[]> {
+    await this.friends?.play(TURN);
+    const times = await this.game.page.evaluate((args) => window.stopwatch.play(...args), [activity, TURN] as const);
+    return !this.friends || (await this.friends.areAllSeen()) ? times : [];
+  }
+}
