@@ -50,8 +50,8 @@ test('a full room keeps a headset’s budget in every place, in night rain', asy
   for (const id of SPOTS) {
     host.params['world.spot'] = id;
     const isThere = async () => {
-      const { spot, room } = await game.state();
-      return spot === id && room?.others.length === 7 && !(await panels.text()).includes('To the ');
+      const { spot, room, loading } = await game.state();
+      return spot === id && room?.others.length === 7 && !loading;
     };
     await soon(game, isThere, guests).toBe(true);
     for (const { game: theirs } of guests) layLine(theirs.player, outOnWater(theirs.player, 6));

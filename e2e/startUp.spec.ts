@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support';
 
-test('at most 1.5 MB gzipped is fetched before the first playable frame', async ({ game, page }) => {
+test('at most 1 MB gzipped is fetched before the first playable frame', async ({ game, page }) => {
   const bodies = [];
   const keep = (response) => response.url().startsWith('http') && bodies.push(response.body());
   page.on('response', keep);
@@ -11,7 +11,7 @@ test('at most 1.5 MB gzipped is fetched before the first playable frame', async 
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`${bodies.length} files, ${(bytes / 1e6).toFixed(2)} MB gzipped`);
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(1_500_000);
+  expect(bytes).toBeLessThanOrEqual(1_000_000);
 });
 
 for (const [browser, missing] of Object.entries({

@@ -6,6 +6,7 @@ import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { Scene } from '@babylonjs/core/scene';
 import type { AnglerStage } from '../src/view/angler/anglerStage';
+import { buildHere } from '../src/view/building/jobs';
 import { createStage } from '../src/view/stage';
 import type { Stage } from '../src/view/view';
 
@@ -20,7 +21,7 @@ export function nullStage(): Stage & AnglerStage {
   // Nor has it textures of three dimensions.
   engine.createRawTexture3D = () =>
     Object.assign(engine.createRawTexture(null, 1, 1, 0, false, false, 0), { isReady: true });
-  const stage = createStage(new Scene(engine));
+  const stage = createStage(new Scene(engine), buildHere);
   new FreeCamera('eye', Vector3.Zero(), stage.scene).setTarget(new Vector3(0, 0, 1));
   return { ...stage, root: new TransformNode('angler', stage.scene) };
 }

@@ -78,6 +78,7 @@ export class Panels {
       }
       return said;
     }, MOST_GLANCES);
+    await this.game.untilBuilt();
     await this.game.run(0.5);
     return [...new Set(said)];
   }

@@ -22,6 +22,7 @@ import { createDuckweed } from '../../src/view/motes/duckweed';
 import { createFireflies } from '../../src/view/motes/fireflies';
 import { sowDuckweed } from '../../src/view/motes/habitats';
 import { Swarm } from '../../src/view/motes/swarm';
+import { buildHere } from '../../src/view/building/jobs';
 import { createStage } from '../../src/view/stage';
 import type { View } from '../../src/view/view';
 import { stillFrame } from './stillFrame';
@@ -32,7 +33,7 @@ const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, 
 const engine = new Engine(canvas, true);
 const gl = canvas.getContext('webgl2')!;
 const scene = new Scene(engine);
-const stage = createStage(scene);
+const stage = createStage(scene, buildHere);
 scene.clearColor = new Color4(0, 0, 0, 1);
 const camera = new TargetCamera('overhead', Vector3.Zero(), scene);
 camera.mode = Camera.ORTHOGRAPHIC_CAMERA;

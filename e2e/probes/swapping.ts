@@ -12,6 +12,7 @@ import { skilled } from '../../src/sim/scripts/playingFish';
 import { hookFish, outOnWater } from '../../src/sim/scripts/scenarios';
 import { play } from '../../src/sim/scripts/script';
 import { moveWorld } from '../../src/sim/world/world';
+import { buildHere } from '../../src/view/building/jobs';
 import { createStage } from '../../src/view/stage';
 import type { Frame } from '../../src/view/view';
 import { WorldView } from '../../src/view/worldView';
@@ -26,7 +27,7 @@ const meter = new GlMeter();
 meter.runsUnseenDraws = false;
 const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
 const scene = new Scene(new Engine(canvas, false, { preserveDrawingBuffer: true }));
-const stage = createStage(scene);
+const stage = createStage(scene, buildHere);
 const camera = new FreeCamera('onlooker', new Vector3(2, 2.5, 17), scene);
 camera.setTarget(new Vector3(2, 1.5, 10));
 // Wide enough for the pennant, which flies to the left of both anglers.

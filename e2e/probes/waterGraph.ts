@@ -13,6 +13,7 @@ import { createGame } from '../../src/sim/game';
 import { buildGraph } from '../../src/view/nodeBlocks';
 import { createWater } from '../../src/view/place/water/water';
 import { createClouds } from '../../src/view/sky/clouds';
+import { buildHere } from '../../src/view/building/jobs';
 import { createStage } from '../../src/view/stage';
 import { stillFrame } from './stillFrame';
 
@@ -21,7 +22,7 @@ const FRAME = stillFrame();
 
 const engine = new Engine(Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT }));
 const scene = new Scene(engine);
-const stage = createStage(scene);
+const stage = createStage(scene, buildHere);
 const { x, y, z } = nearSpot(DOCK, 0, 1.6, 0);
 new TargetCamera('eye', new Vector3(x, y, z), scene).setTarget(new Vector3(x, 0, z - 8));
 // They give the mirror something to hold.

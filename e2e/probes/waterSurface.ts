@@ -21,6 +21,7 @@ import { stepWaves, surfaceHeight } from '../../src/sim/water/waves';
 import { LitMaterial } from '../../src/view/litMaterial';
 import { createMesh } from '../../src/view/meshes';
 import { createWater } from '../../src/view/place/water/water';
+import { buildHere } from '../../src/view/building/jobs';
 import { createStage } from '../../src/view/stage';
 import { DRAW_ORDER, type View } from '../../src/view/view';
 import { stillFrame } from './stillFrame';
@@ -52,7 +53,7 @@ const FINE_SPACING = 0.015;
 const FRAME = stillFrame();
 
 const scene = new Scene(new Engine(document.createElement('canvas')));
-const stage = createStage(scene);
+const stage = createStage(scene, buildHere);
 const camera = new TargetCamera('overhead', Vector3.Zero(), scene);
 camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
 camera.rotation.x = -Math.PI / 2;

@@ -34,6 +34,8 @@ export class GamePage {
   /** In every page opened from now on, no sound is mixed, and the work on pictures that is not asked for is left out. */
   async spare({ paints = false, drawsUnseen = false } = {}): Promise<void> {
     this.paints = paints || drawsUnseen;
+    // A worker that has already gone has nothing to be spared.
+    if (!this.paints) this.page.on('worker', (worker) => worker.evaluate(paintNoFish).catch(() => {}));
     await this.page.addInitScript(
       (asked) => {
         const { harness } = window;
@@ -61,6 +63,11 @@ export class GamePage {
       const painting = setInterval(() => window.harness.clock.flush(), 10);
       await window.tightline.ready.finally(() => clearInterval(painting));
     });
+  }
+
+  /** Lets no time pass until the place and the stand that the game is at have been built. */
+  async untilBuilt(): Promise<void> {
+    await this.page.waitForFunction(() => (window.harness.clock.flush(), !window.tightline.state().loading), null, { polling: 10 });
   }
 
   /** Loads the game and presses Play. */
@@ -162,4 +169,10 @@ export class GamePage {
       { png, width, height },
     );
   }
+}
+
+/** Runs in a worker. */
+function paintNoFish(): void {
+  const { prototype } = OffscreenCanvasRenderingContext2D;
+  prototype.fill = prototype.fillRect = prototype.stroke = () => {};
 }

@@ -42,6 +42,8 @@ export interface App {
   device: Device;
   /** Another place is being fetched or built, and play waits for it. */
   isLoading?: boolean;
+  /** That is so, or another stand of the same place is being built, for which play does not wait. */
+  isDark?: boolean;
   /** Updated in order, once a frame, after the simulation. */
   parts: AppPart[];
   /** The name given by `?view=`: the scene is frozen, and nothing is read from or written to storage. */

@@ -10,6 +10,7 @@ import { boxedOnce } from '../math/boxing';
 import { vec3 } from '../math/vec3';
 import { Journal } from '../progress/journal';
 import { Recorder } from '../save/recording/recorder';
+import { startBuildingThread } from '../view/building/buildingThread';
 import { createStage } from '../view/stage';
 import type { App, Start } from './app';
 import { createCompany } from './company';
@@ -29,7 +30,7 @@ export function createApp(canvas: HTMLCanvasElement, { others, ...start }: Start
   PerfCounter.Enabled = false;
   const engine = createEngine(canvas);
   const scene = new SceneWithoutInput(engine);
-  const stage = createStage(scene);
+  const stage = createStage(scene, startBuildingThread());
   const screen = new ScreenDevice(canvas);
 
   const camera = new FreeCamera('screen', Vector3.Zero(), scene);

@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   let done = 0;
   const announce = async (doing: string): Promise<void> => {
     screen.showProgress(done++ / STEPS, doing);
-    await letPagePaint();
+    await app.stage.breathe();
   };
   const view = await WorldView.create(app.stage, app.game.world, announce);
   view.onStranded = async (cameFrom) => {
@@ -73,10 +73,6 @@ function showWorld(view: WorldView, { game, company }: App): AppPart {
       view.update(world, poses, frame);
     },
   };
-}
-
-function letPagePaint(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }
 
 const ready = start();

@@ -11,6 +11,8 @@ export interface PageState {
   phase: Phase;
   inVr: boolean;
   paused: boolean;
+  /** A place or a stand is being built, behind the dark. */
+  loading: boolean;
   rodButt: Point;
   rodTip: Point;
   lure: Point;
@@ -47,12 +49,13 @@ export function publishPageApi(ready: Promise<void>, current: () => App): void {
   Object.defineProperty(window, 'tightline', { value: Object.freeze(api), enumerable: true });
 }
 
-function describe({ game: { player, world }, frame, device, company }: App): PageState {
+function describe({ game: { player, world }, frame, device, company, isDark = false }: App): PageState {
   const { chain, lure, lineOut, tension } = player.tackle;
   return {
     phase: player.phase,
     inVr: frame.inVr,
     paused: frame.paused,
+    loading: isDark,
     rodButt: point(load(vec3(), chain.position, BUTT)),
     rodTip: point(load(vec3(), chain.position, TIP)),
     lure: point(lure),

@@ -6,7 +6,7 @@ import { LitMaterial } from './litMaterial';
 import { createSquare, discard } from './meshes';
 import { DRAW_ORDER, type Stage } from './view';
 
-/** The frame that builds a new spot is a long one, and would otherwise use up most of the fade. */
+/** The game's own fade may be over by the time that a new spot has been built. */
 const MOST_LIFT_A_FRAME = 0.08;
 
 /** The dark between one spot and the next. It is drawn only while it shows. */

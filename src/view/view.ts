@@ -1,10 +1,12 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Stand } from '../content/places/spot';
 import type { Vec3 } from '../math/vec3';
 import type { AnglerPose } from '../sim/angler/pose';
 import type { Wildlife } from '../sim/wildlife/wildlife';
 import type { World } from '../sim/world/world';
 import type { Atmosphere } from './atmosphere';
+import type { Build } from './building/jobs';
 
 /** What every view is built on. */
 export interface Stage {
@@ -12,6 +14,9 @@ export interface Stage {
   atmosphere: Atmosphere;
   /** The place's view keeps and steps them. The water and the sound follow what they do. */
   wildlife: Wildlife;
+  build: Build;
+  /** Resolves after a frame has had its chance. Long work on this thread waits for it between its steps. */
+  breathe: () => Promise<void>;
   renderer: {
     /** What the last frame cost. */
     readonly draws: number;
@@ -45,15 +50,20 @@ export interface Frame {
 export interface View {
   /** The first pose is the player's. */
   update(world: World, poses: readonly AnglerPose[], frame: Frame): void;
+  /** Builds again what it built for the last stand. It is not updated until this has resolved. */
+  settleAt?(stand: Stand): Promise<void>;
   /** Frees every mesh, texture and buffer that it made. */
   dispose(): void;
 }
 
 /** Several views as one, which updates them in order. */
-export function together(views: readonly View[]): View {
+export function together(views: readonly View[]): Required<View> {
   return {
     update(world, poses, frame) {
       for (let i = 0; i < views.length; i++) views[i].update(world, poses, frame);
+    },
+    async settleAt(stand) {
+      for (const view of views) await view.settleAt?.(stand);
     },
     dispose() {
       for (const view of views) view.dispose();

@@ -7,7 +7,7 @@ import type { World } from '../sim/world/world';
 import { AnglerView, loadAnglerModels, type AnglerModels } from './angler/anglerView';
 import { expose } from './photo/exposure';
 import { gatherRound, PICTURE, stagePhotograph } from './photo/staging';
-import { createPlaceView, loadSeamarks, type StepListener } from './place/placeView';
+import { createPlaceView, loadSeamarks, type PlaceView, type StepListener } from './place/placeView';
 import { loadVariant } from './place/water/water';
 import { createSky } from './sky/sky';
 import { Veil } from './veil';
@@ -34,7 +34,7 @@ export class WorldView implements View {
   /** Null until `expectOthers` has fetched it. */
   private others: View | null = null;
   /** Null while another place's is being made. */
-  private placeView: View | null;
+  private placeView: PlaceView | null;
   private failure: unknown;
   /** Resolves when the place that was last seen in `update` can be drawn. */
   arrived = Promise.resolve();
@@ -55,7 +55,7 @@ export class WorldView implements View {
     private readonly veil: Veil,
     private readonly models: AnglerModels,
     private place: Place | null,
-    placeView: View,
+    placeView: PlaceView,
   ) {
     this.placeView = placeView;
     this.player = new AnglerView(stage, models);
@@ -63,13 +63,19 @@ export class WorldView implements View {
 
   static async create(stage: Stage, world: World, onStep?: StepListener): Promise<WorldView> {
     const sky = createSky(stage);
-    if (!(await fetchScenery(world.place)))
+    if (!(await fetchScenery(stage, world.place)))
       throw new Error('The scenery could not be loaded. Check your connection and reload the page.');
     const placeView = await createPlaceView(stage, world, onStep);
+    placeView.wakeAll();
     await onStep?.('Rigging the rod', 1);
     const models = await loadAnglerModels(stage.scene);
     if (byId(RIGS, world.params['rig.kind']).outfit === 'fly') await fetchFlyRod(stage, models);
     return new WorldView(stage, sky, new Veil(stage), models, world.place, placeView);
+  }
+
+  /** The place or the stand that the world is at cannot be shown yet. */
+  get isDark(): boolean {
+    return !this.placeView?.isFitToShow;
   }
 
   /** Poses after the first are drawn once this has resolved. It rejects if their view cannot be fetched. */
@@ -88,7 +94,7 @@ export class WorldView implements View {
     this.placeView?.update(world, poses, frame);
     this.player.update(poses[0], world, frame);
     this.others?.update(world, poses, frame);
-    this.veil.update(this.placeView ? frame.fade : 1);
+    this.veil.update(this.isDark ? 1 : frame.fade);
   }
 
   /**
@@ -103,7 +109,7 @@ export class WorldView implements View {
     friends: readonly AnglerPose[] = [],
   ): Promise<ImageData> {
     const { atmosphere } = this.stage;
-    if (!angler.fish || !this.placeView) throw new Error('There is no fish in view.');
+    if (!angler.fish || !this.placeView || this.isDark) throw new Error('There is no fish in view.');
     const camera = stagePhotograph(angler, angler.fish, stand, world.place, take, friends.length);
     const frame: Frame = { ...STILL, eye: camera.position };
     const poses = [angler, ...gatherRound(angler, friends, camera)];
@@ -124,7 +130,7 @@ export class WorldView implements View {
 
   dispose(): void {
     for (const part of [this.sky, this.veil, this.player, this.others]) part?.dispose();
-    void this.arrived.then(() => this.placeView?.dispose());
+    void this.arrived.then(() => this.placeView?.built).then(() => this.placeView?.dispose());
   }
 
   private askForFlyRod({ rig }: AnglerPose): void {
@@ -139,14 +145,16 @@ export class WorldView implements View {
 
   /** The old place goes first, so that two are never in memory at once. */
   private async moveTo(world: World): Promise<void> {
-    this.placeView?.dispose();
+    const left = this.placeView;
     this.placeView = null;
     const { place, stand } = world;
     this.place = place;
     this.isMoving = true;
     try {
+      await left?.built;
+      left?.dispose();
       await this.onStep?.('Fetching the scenery', 0);
-      if (await fetchScenery(place)) {
+      if (await fetchScenery(this.stage, place)) {
         const built = await createPlaceView(this.stage, { place, stand }, this.onStep);
         await this.stage.scene.whenReadyAsync();
         this.placeView = built;
@@ -159,8 +167,8 @@ export class WorldView implements View {
 }
 
 /** Resolves to whether it came. The browser then has it for the place's view. */
-function fetchScenery(place: Place): Promise<boolean> {
-  return Promise.all([place.loadScenery(), loadSeamarks(place), loadVariant(place)]).then(
+function fetchScenery({ build }: Stage, place: Place): Promise<boolean> {
+  return Promise.all([build('fetch', place), place.loadFauna?.(), loadSeamarks(place), loadVariant(place)]).then(
     () => true,
     () => false,
   );

@@ -4,7 +4,8 @@ import { openModule } from '../../e2e/support/openModule';
 import type * as StockScene from './inPage/stockScene';
 import type { Lab } from './lab';
 import { profileGarbage, profileTime, Tally, type Profiler, type Spending } from './profilers';
-import { FRAME_RATE, Scene, TURN, type SceneName } from './scenes';
+import { FRAME_RATE, Scene, TURN } from './scenes';
+import type { SceneName } from './settings';
 import { compare, median, type Comparison } from './statistics';
 
 export interface FrameFigures extends Comparison {

@@ -5,7 +5,7 @@ import { FINE_TIMER_HEADERS } from '../../e2e/support/openModule';
 import { serveFreshBuild, type Site } from '../../e2e/support/site';
 import { Installation } from '../../testing/rooms/servers';
 import { launchOptions } from '../chromium.js';
-import type { SceneName } from './scenes';
+import type { SceneName } from './settings';
 
 /** The game is built as it ships, with source maps beside it, and away from the build that `npm start` serves. */
 export const BUILD_FOLDER = 'node_modules/.cache/tightline-bench';

@@ -13,7 +13,7 @@ import { Lab } from './lab';
 import { EXTRAS, MEASUREMENTS, NAMES, type Figures, type Name } from './measurements';
 import { describe, ratiosOf } from './report';
 import { benchRooms, describeRooms } from './rooms';
-import { SETTINGS, type SceneName } from './scenes';
+import { SETTINGS, type SceneName } from './settings';
 
 function chooseMeasurements(asked: string[]): Name[] {
   const stranger = asked.find((name) => !NAMES.includes(name as Name));

@@ -2,7 +2,7 @@
 import { COST_KINDS, PIXEL_BUDGET } from '../pixelCost/viewCost';
 import type { Figures, Name } from './measurements';
 import type { Spending } from './profilers';
-import type { SceneName } from './scenes';
+import type { SceneName } from './settings';
 import { SLOWDOWN } from './slowed';
 import type { Comparison } from './statistics';
 

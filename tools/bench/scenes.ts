@@ -1,12 +1,9 @@
 /** The built game, played in the emulated headset through its controllers, in each of the scenes that are timed. */
-import { stockRow } from '../../e2e/stocking';
 import type { GamePage } from '../../e2e/support/gamePage';
-import { COAST } from '../../src/content/places/coast';
-import { LAKE } from '../../src/content/places/lake';
-import { STORM } from '../../src/params/presets';
 import { Friends } from './friends';
 import type { Activity } from './inPage/activities';
 import type { Lab } from './lab';
+import { SETTINGS, type SceneName, type Setting } from './settings';
 
 export const FRAME_RATE = 72;
 /** Seconds of play at a stretch. */
@@ -14,33 +11,6 @@ export const TURN = 0.5;
 
 /** Runs a timed stretch of play. */
 export type Timing = (play: () => Promise<number[]>) => Promise<number[]>;
-
-interface Setting {
-  params: Record<string, unknown>;
-  activity: Activity;
-  /** Hungry fish are added to the place's own, so that little of a run is spent in waiting for a bite. */
-  stock?: (game: GamePage) => Promise<void>;
-  isInRoom?: boolean;
-}
-
-const LAKE_FIGHT: Setting = {
-  params: { 'rig.bait': 'minnow', 'rig.depth': 1.5 },
-  activity: 'fight',
-  stock: (game) => stockRow(game, LAKE, { spot: 'dock', metres: 20, species: 'northern-pike', length: 0.7 }),
-};
-
-export const SETTINGS = {
-  lake: LAKE_FIGHT,
-  river: { params: { 'world.spot': 'meadow', 'rig.kind': 'dry-fly' }, activity: 'flyCast' },
-  storm: {
-    params: { ...STORM.values, 'world.spot': 'beach', 'rig.kind': 'ledger', 'rig.bait': 'squid' },
-    activity: 'fight',
-    stock: (game) => stockRow(game, COAST, { spot: 'beach', metres: 30, species: 'striped-bass', length: 0.7 }),
-  },
-  room: { ...LAKE_FIGHT, isInRoom: true },
-} satisfies Record<string, Setting>;
-
-export type SceneName = keyof typeof SETTINGS;
 
 /** Friends can only be played in real time, so they are there for this last share of the warming up. */
 const WARMING_WITH_FRIENDS = 0.2;

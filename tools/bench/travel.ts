@@ -1,4 +1,5 @@
 /** The longest that a headset goes without a frame on a journey, with the CPU slowed. */
+import { setTimeout as wait } from 'node:timers/promises';
 import type { GamePage } from '../../e2e/support/gamePage';
 import type { Lab } from './lab';
 import { openMenu, press, scoutMenu, type MenuPlaces } from './menu';
@@ -10,6 +11,9 @@ export type TravelFigures = Record<string, { longestFrame: number; seconds: numb
 
 /** From the dock. Each is a first visit, when none of the code has been compiled, but for the last. */
 export const TOUR = ['point', 'meadow', 'falls', 'harbour', 'beach', 'dock'];
+
+/** For so long the player looks at the map. */
+const READING_SECONDS = 1.5;
 
 export async function benchTravel(lab: Lab): Promise<TravelFigures> {
   const places = await scoutMenu(lab);
@@ -35,6 +39,7 @@ export async function travel(
 ): Promise<number[]> {
   await openMenu(game);
   await press(game, places.map);
+  await wait(1000 * READING_SECONDS);
   await press(game, places.spots[spot]);
   const times = await timing(() => game.page.evaluate((spot) => window.stopwatch.arriveAt(spot), spot));
   await game.headset.rest();

@@ -1,3 +1,4 @@
+import { takeSurveys } from '../../sim/world/surveying';
 import { LAYERS } from '../../ui/kit/panel';
 import { COLOURS } from '../../ui/kit/theme';
 import type { Ui } from '../../ui/kit/ui';
@@ -41,10 +42,19 @@ export function createTravel(app: App, ui: Ui, view: WorldView): AppPart {
     Object.assign(progress, { doing, share });
     return new Promise((resolve) => setTimeout(resolve, BREATH));
   };
+  let hasSurveyed = false;
+  /** So that arriving takes no long frame. A survey that does not come in time is made on the spot. */
+  const surveyAhead = (): void => {
+    hasSurveyed = true;
+    for (const place of places.filter((other) => other !== world.place))
+      app.stage.build('surveys', place).then((surveys) => takeSurveys(place, surveys), console.warn);
+  };
   return {
     update() {
       if (view.isMoving && !card.shown) ui.announce(title());
       card.shown = app.isLoading = view.isMoving;
+      app.isDark = view.isDark;
+      if (!hasSurveyed && (ui.menu.page === 'map' || app.company.code)) surveyAhead();
     },
   };
 }

@@ -10,7 +10,7 @@ import { chartGround, type ChartedSquare } from './groundChart';
 import type { Hatch } from './hatches';
 import type { Mooring } from './mooring';
 import type { Obstacle } from './obstacles';
-import type { Spot } from './spot';
+import type { Spot, Stand } from './spot';
 
 /** How many of a species a place holds. */
 export interface Stock {
@@ -114,7 +114,7 @@ export interface PlacePlan {
   seamarks?: Seamarks;
   /** Its scenery is fetched when it is first wanted. */
   loadScenery(): Promise<(place: Place) => Scenery>;
-  /** So is its wildlife, if it has any, and from the same module. */
+  /** So is its wildlife, if it has any. */
   loadFauna?(): Promise<Fauna>;
 }
 
@@ -145,4 +145,13 @@ export function definePlace(plan: PlacePlan): Place {
     ground: chartGround(plan.groundHeight, plan.charted),
     current: plan.current ?? ((out) => set(out, 0, 0, 0)),
   };
+}
+
+/** Its species, and then the kind of each of its giants. */
+export function kindsOf({ species, giants }: Place): Species[] {
+  return [...species, ...giants.map(({ kind }) => kind)];
+}
+
+export function standsOf({ spots }: Place): Stand[] {
+  return spots.flatMap(({ stands }) => stands);
 }

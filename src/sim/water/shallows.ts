@@ -1,5 +1,6 @@
 /** What a sea's bed does to its swell, charted once. The shaders read these very numbers, in the same way. */
 import type { PlacePlan } from '../../content/places/place';
+import { surveyOf } from '../../content/places/surveys';
 import { ramp, TAU } from '../../math/scalar';
 import type { Vec3 } from '../../math/vec3';
 
@@ -47,13 +48,10 @@ const RECOVERY = 0.004;
 const AT_THE_SHORE = { height: 2, growth: 0.15 };
 const N = CHART_NODES;
 
-const charts = new WeakMap<Seabed, Shallows>();
-
 /** Null for a place that has no swell. */
 export function shallowsOf(place: Seabed): Shallows | null {
-  if (!place.water?.swell) return null;
-  if (!charts.has(place)) charts.set(place, chart(place, place.water.swell));
-  return charts.get(place)!;
+  const swell = place.water?.swell;
+  return swell ? surveyOf(place, () => chart(place, swell)) : null;
 }
 
 export function createSounding(): Sounding {

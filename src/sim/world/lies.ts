@@ -1,6 +1,7 @@
 /** Where a river's fish live. No lie is listed: each is known from the bed and the current, as an angler reads it. */
 import type { Place } from '../../content/places/place';
 import { offsetFrom, type Footing, type Spot } from '../../content/places/spot';
+import { surveyOf } from '../../content/places/surveys';
 import type { Lie, Species } from '../../content/species/species';
 import { closest, closestToSegment } from '../../math/collision/closest';
 import { bounds, boundsOfSegment } from '../../math/collision/shapes';
@@ -76,7 +77,7 @@ export function lieFinder(random: Random, place: Place, spot: Spot): Claim {
   const plenty = stands.map((_, k) => (k === 0 ? -FIRST_STAND : 0));
   return (species, lie, count) => {
     if (count === 0) return [];
-    const options = optionsFor(random, place, surveyOf(place, spot), species, lie);
+    const options = optionsFor(random, place, readingsAt(place, spot), species, lie);
     if (options.length === 0) throw new Error(`The spot "${spot.id}" has no water for a ${species.id}.`);
     for (const other of taken) crowd(options, other, ROOM.any, FAULTS.crowding);
     return Array.from({ length: count }, () => {
@@ -147,16 +148,10 @@ export function upstreamAt(place: Place, point: Vec3): number {
 }
 
 const nearby = new Int32Array(8);
-const surveys = new WeakMap<Spot, Reading[]>();
 
-/** All the open water of a spot. It never changes, so it is read once. */
-function surveyOf(place: Place, spot: Spot): Reading[] {
-  if (!surveys.has(spot))
-    surveys.set(
-      spot,
-      openWaterOf(place, spot).map((point) => readWater(place, point)),
-    );
-  return surveys.get(spot)!;
+/** All the open water of a spot. */
+function readingsAt(place: Place, spot: Spot): Reading[] {
+  return surveyOf(spot, () => openWaterOf(place, spot).map((point) => readWater(place, point)));
 }
 
 function openWaterOf(place: Place, { floor, stands }: Spot): Vec3[] {

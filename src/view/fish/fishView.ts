@@ -1,10 +1,9 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import source from '../../../shaders/fish.glsl?raw';
-import type { Species } from '../../content/species/species';
+import { kindsOf, type Place } from '../../content/places/place';
 import { quat } from '../../math/quat';
 import { addScaled } from '../../math/vec3';
 import { attitudeOf, createLie, SPINE, type Lie } from '../../sim/angler/landing/spine';
@@ -16,8 +15,7 @@ import { createMesh, discard } from '../meshes';
 import { asDrawn, asDrawnLeaping } from '../place/water/signs/farFish';
 import { DRAW_ORDER, type Stage, type View } from '../view';
 import { atlasHeight, ATLAS_WIDTH } from './atlasLayout';
-import { buildModel, CORNERS_PER_FISH, packModels, TEXELS_PER_CORNER } from './model/model';
-import { paintCell } from './paint/atlas';
+import { CORNERS_PER_FISH, TEXELS_PER_CORNER } from './model/model';
 import { Shortlist } from './shortlist';
 
 const MOST_FISH_DRAWN = 20;
@@ -25,13 +23,18 @@ const MOST_FISH_DRAWN = 20;
 const FLOATS_PER_FISH = 16;
 const AFLOAT = createLie();
 
-/** Draws the fish that can be seen, of any of these species, in one instanced call. */
-export async function createFishView({ scene }: Stage, kinds: readonly Species[]): Promise<View> {
+/** Draws the fish that can be seen, of any of a place's kinds, in one instanced call. */
+export async function createFishView({ scene, build, breathe }: Stage, place: Place): Promise<View> {
+  const kinds = kindsOf(place);
+  const built = await build('fish', place);
+  const models = createModels(scene, built.models, kinds.length);
+  const atlas = RawTexture.CreateRGBATexture(built.atlas, ATLAS_WIDTH, atlasHeight(kinds.length), scene);
+  await breathe();
   const floats = new Float32Array(FLOATS_PER_FISH * MOST_FISH_DRAWN);
   const material = new LitMaterial(scene, 'fish', source, {
     attributes: ['position'],
     uniforms: ['poses'],
-    textures: { models: createModels(scene, kinds), atlas: createAtlas(scene, kinds) },
+    textures: { models, atlas },
     defines: [
       `MOST_FISH ${MOST_FISH_DRAWN}`,
       ...Object.entries(SPINE).map(([name, value]) => `${name} float(${value})`),
@@ -82,27 +85,10 @@ function createCornerMesh(material: LitMaterial): Mesh {
   return mesh;
 }
 
-function createModels(scene: Scene, kinds: readonly Species[]): RawTexture {
-  const texels = packModels(kinds.map(({ look }, cell) => buildModel(look, cell)));
-  const rows = TEXELS_PER_CORNER * kinds.length;
+function createModels(scene: Scene, texels: Float32Array, kinds: number): RawTexture {
   const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
+  const rows = TEXELS_PER_CORNER * kinds;
   return RawTexture.CreateRGBATexture(texels, CORNERS_PER_FISH, rows, scene, false, false, nearest, float);
-}
-
-function createAtlas(scene: Scene, kinds: readonly Species[]): DynamicTexture {
-  // This flag keeps the picture in main memory, where it outlives a lost GL context.
-  const brush = new OffscreenCanvas(ATLAS_WIDTH, atlasHeight(kinds.length)).getContext('2d', {
-    willReadFrequently: true,
-  })!;
-  for (const [cell, { look }] of kinds.entries()) paintCell(brush, look, cell);
-  const atlas = new DynamicTexture('fish atlas', brush.canvas, scene, true);
-  // Premultiplied, or the clear space around a fin would darken its edge in the smaller mipmaps.
-  const upload = (): void => atlas.update(false, true);
-  upload();
-  // Babylon would restore it with its own defaults, upside down.
-  const restoring = scene.getEngine().onContextRestoredObservable.add(upload);
-  atlas.onDisposeObservable.add(() => restoring.remove());
-  return atlas;
 }
 
 const rotation = quat();

@@ -17,11 +17,10 @@ import type { FishPose } from '../../sim/world/fish';
 import { Shortlist } from '../fish/shortlist';
 import { LitMaterial } from '../litMaterial';
 import { DRAW_ORDER, type Stage, type View } from '../view';
-import { sowDuckweed } from './habitats';
-import { packMotes } from './sowing';
+import { MOST_SPRIGS } from './habitats';
+import type { Sowing } from './sowing';
 import { Swarm } from './swarm';
 
-const MOST_SPRIGS = 5700;
 /** Overdamped, as things that float are: a hole closes in a few seconds and does not ring. */
 const LAW: MoteLaw = { attraction: 2.4, drag: 4.5, softening: 0.07, level: true };
 /** The radii of the holes, in metres: the float's, and a fish's, which grows with its length. */
@@ -31,7 +30,7 @@ const FISH_HOLE = { least: 0.15, perMetre: 0.45 };
 const SETTLING_STEPS = 30;
 
 /** Duckweed, which parts around the float and the fish and closes again. */
-export async function createDuckweed(stage: Stage, place: Place): Promise<View> {
+export async function createDuckweed(stage: Stage, place: Place, firstStand: Stand): Promise<View> {
   const material = new LitMaterial(stage.scene, 'duckweed', source, {
     attributes: ['position', 'place', 'home', 'look'],
     blend: Constants.ALPHA_COMBINE,
@@ -46,20 +45,25 @@ export async function createDuckweed(stage: Stage, place: Place): Promise<View> 
   await swarm.compile();
 
   const swimmers = new Shortlist(MAX_REPULSORS - 1);
-  let sownFor: Stand | null = null;
+  let unsown: Sowing | null = null;
+  const settleAt = async (stand: Stand): Promise<void> => {
+    unsown = await stage.build('duckweed', place, stand);
+  };
+  await settleAt(firstStand);
   return {
-    update({ fishes, stand }, poses, frame) {
+    settleAt,
+    update({ fishes }, poses, frame) {
       swimmers.follow(fishes, poses, frame);
       findRepulsors(swarm.repulsors, poses, swimmers);
-      if (sownFor !== stand) sow(swarm, place, (sownFor = stand));
+      if (unsown) sow(swarm, unsown);
+      unsown = null;
       swarm.update(frame.dt, lerp(0.4, 1, frame.detail));
     },
     dispose: () => swarm.dispose(),
   };
 }
 
-function sow(swarm: Swarm, place: Place, stand: Stand): void {
-  const sowing = packMotes(sowDuckweed(place, stand.floor, MOST_SPRIGS));
+function sow(swarm: Swarm, sowing: Sowing): void {
   const state = motesAtHome(sowing.homes);
   for (let step = 0; step < SETTLING_STEPS; step++)
     stepMotes(state, sowing.homes, LAW, swarm.repulsors, LONGEST_MOTE_STEP);

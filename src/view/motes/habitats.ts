@@ -7,6 +7,7 @@ import { smoothstep, TAU } from '../../math/scalar';
 import { levelDistance, vec3, type Vec3 } from '../../math/vec3';
 import type { Mote } from './sowing';
 
+export const MOST_SPRIGS = 5700;
 /** Duckweed further than this from the player, in metres, would not be made out. */
 const WEED_RANGE = 22;
 /** It spreads this far beyond the lilies and reeds that shelter it, in metres. */

@@ -1,6 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import { Vector2, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import foreground from '../../../shaders/foreground.glsl?raw';
 import ground from '../../../shaders/ground.glsl?raw';
 import halo from '../../../shaders/halo.glsl?raw';
@@ -25,6 +26,14 @@ ShaderStore.IncludesShadersStore.solid = solid;
 const SHADOWS_WHOLE = Math.cos(10 * DEGREE);
 const SHADOWS_GONE = Math.cos(35 * DEGREE);
 
+const SHADERS: Record<Layer, [source: string, ...defines: string[]]> = {
+  foreground: [foreground, `PILLAR_COUNT ${PILLAR_COUNT}`],
+  lilies: [plants, 'THIN', 'FLOATING'],
+  blades: [plants, 'THIN'],
+  trees: [plants],
+  ground: [ground],
+};
+
 interface LandUniforms {
   shadowWeights: Vector2;
   /** These three are the foreground's alone. */
@@ -35,39 +44,40 @@ interface LandUniforms {
 
 /** Everything that stands still. It is built for the stand that the player is at, and again behind each fade. */
 export async function createLand(stage: Stage, place: Place, firstStand: Stand): Promise<View> {
-  const seenFrom = (await place.loadScenery())(place);
   const uniforms: LandUniforms = {
     shadowWeights: new Vector2(),
     plankAxis: new Vector2(),
     lightBearing: new Vector3(),
     pillars: new Float32Array(4 * PILLAR_COUNT),
   };
-  const materials = createMaterials(stage, uniforms);
-  const meshes = LAYERS.map((layer) => createFlatMesh(materials[layer], DRAW_ORDER.land));
+  const meshes: Mesh[] = [];
+  for (const layer of LAYERS) {
+    meshes.push(createFlatMesh(createMaterial(stage, layer, uniforms), DRAW_ORDER.land));
+    await stage.breathe();
+  }
 
-  let shown = firstStand;
   let pillars: number[] = [];
-  const show = (stand: Stand): void => {
-    shown = stand;
-    const layers = seenFrom(stand);
-    LAYERS.forEach((layer, i) => {
+  const settleAt = async (stand: Stand): Promise<void> => {
+    const layers = await stage.build('land', place, stand);
+    for (const [i, layer] of LAYERS.entries()) {
+      await stage.breathe();
       meshes[i].isVisible = layers[layer].positions.length > 0;
-      if (!meshes[i].isVisible) return;
+      if (!meshes[i].isVisible) continue;
       setMeshData(meshes[i], layers[layer]);
       meshes[i].setVerticesData('shadowed', layers[layer].shadowed, false, BAKED_SUNS.length);
-    });
+    }
     uniforms.plankAxis.set(Math.cos(stand.yaw), -Math.sin(stand.yaw));
     pillars = pillarsAt(place, stand);
     uniforms.pillars.fill(0);
     copy(stage.atmosphere.lantern, stand.lantern);
   };
-  show(firstStand);
+  await settleAt(firstStand);
   const glow = new LitMaterial(stage.scene, 'halo', halo, { attributes: ['position'], blend: Constants.ALPHA_ADD });
   const lanternHalo = createSquare(glow, DRAW_ORDER.air);
 
   return {
-    update({ stand }) {
-      if (stand !== shown) show(stand);
+    settleAt,
+    update() {
       const { sun, light, darkness } = stage.atmosphere;
       const level = Math.sqrt(light.x * light.x + light.z * light.z);
       uniforms.lightBearing.set(light.x / level, light.z / level, light.y / level);
@@ -83,25 +93,18 @@ function shadowWeight(bakedSun: Vec3, sun: Vec3): number {
   return smoothstep(SHADOWS_GONE, SHADOWS_WHOLE, dot(bakedSun, sun));
 }
 
-function createMaterials({ scene }: Stage, uniforms: LandUniforms): Record<Layer, LitMaterial> {
-  const create = (layer: Layer, source: string, defines: string[] = []): LitMaterial =>
-    new LitMaterial(scene, layer, source, {
-      attributes: ['position', 'normal', 'color', 'shadowed'],
-      uniforms: Object.keys(uniforms),
-      defines,
-      twoSided: defines.includes('THIN'),
-      bind(effect) {
-        effect.setVector2('shadowWeights', uniforms.shadowWeights);
-        if (layer !== 'foreground') return;
-        effect.setVector2('plankAxis', uniforms.plankAxis).setFloatArray4('pillars', uniforms.pillars);
-        effect.setVector3('lightBearing', uniforms.lightBearing);
-      },
-    });
-  return {
-    foreground: create('foreground', foreground, [`PILLAR_COUNT ${PILLAR_COUNT}`]),
-    lilies: create('lilies', plants, ['THIN', 'FLOATING']),
-    blades: create('blades', plants, ['THIN']),
-    trees: create('trees', plants),
-    ground: create('ground', ground),
-  };
+function createMaterial({ scene }: Stage, layer: Layer, uniforms: LandUniforms): LitMaterial {
+  const [source, ...defines] = SHADERS[layer];
+  return new LitMaterial(scene, layer, source, {
+    attributes: ['position', 'normal', 'color', 'shadowed'],
+    uniforms: Object.keys(uniforms),
+    defines,
+    twoSided: defines.includes('THIN'),
+    bind(effect) {
+      effect.setVector2('shadowWeights', uniforms.shadowWeights);
+      if (layer !== 'foreground') return;
+      effect.setVector2('plankAxis', uniforms.plankAxis).setFloatArray4('pillars', uniforms.pillars);
+      effect.setVector3('lightBearing', uniforms.lightBearing);
+    },
+  });
 }

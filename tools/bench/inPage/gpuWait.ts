@@ -18,3 +18,24 @@ export function deferGpuWait(): () => void {
   };
   return () => contexts.forEach((gl) => gl.isContextLost() || ask.call(gl, COLOR_CLEAR_VALUE));
 }
+
+/**
+ * Software WebGL makes the page wait while a shader is compiled, where a headset compiles it in the background. Returns a
+ * function that gives the milliseconds of that waiting since it was last called.
+ */
+export function timeCompiling(now: () => number): () => number {
+  const { prototype } = WebGL2RenderingContext;
+  const ask = Reflect.get(prototype, 'getProgramParameter');
+  let waited = 0;
+  prototype.getProgramParameter = function (this: WebGL2RenderingContext, program: WebGLProgram, name: number) {
+    const start = now();
+    const answer: unknown = ask.call(this, program, name);
+    waited += now() - start;
+    return answer;
+  };
+  return () => {
+    const taken = waited;
+    waited = 0;
+    return taken;
+  };
+}

@@ -15,6 +15,7 @@ import {
 } from '../../../src/sim/motes/law';
 import { LitMaterial } from '../../../src/view/litMaterial';
 import { Swarm } from '../../../src/view/motes/swarm';
+import { buildHere } from '../../../src/view/building/jobs';
 import { createStage } from '../../../src/view/stage';
 import { compare, median, type Comparison } from '../statistics';
 import { createBlankScene } from './blankScene';
@@ -59,7 +60,7 @@ function placeRepulsors(repulsors: Repulsors): Repulsors {
 }
 
 async function createSwarm(scene: Scene, homes: Float32Array): Promise<Swarm> {
-  const material = new LitMaterial(createStage(scene).scene, 'motes', source, {
+  const material = new LitMaterial(createStage(scene, buildHere).scene, 'motes', source, {
     attributes: ['position', 'place', 'home', 'look'],
   });
   const swarm = new Swarm(scene, { law: LAW, capacity: MOTES, material, shape: 'triangle', drawOrder: 0 });

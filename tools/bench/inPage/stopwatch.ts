@@ -2,7 +2,7 @@
 import { TAU } from '../../../src/math/scalar';
 import { mix, vec3, type Vec3 } from '../../../src/math/vec3';
 import { ACTIVITIES, finishRound, type Activity } from './activities';
-import { deferGpuWait } from './gpuWait';
+import { deferGpuWait, timeCompiling } from './gpuWait';
 import { timeMessages } from './messageTime';
 
 /** Each stretch of play returns the milliseconds that each of its frames took. */
@@ -40,6 +40,7 @@ const { clock, angler, headset } = window.harness;
 const realNow = Performance.prototype.now.bind(performance);
 const flush = clock.flush.bind(clock);
 const waitForGpu = deferGpuWait();
+const takeCompilingTime = timeCompiling(realNow);
 const takeMessageTime = timeMessages(realNow);
 
 /** The room's messages came between the last stretch and this one, so each of its frames bears a share of them. */
@@ -58,19 +59,18 @@ function time(play: () => void, counts: () => boolean = () => true): number[] {
   return times.map((milliseconds) => milliseconds + messages / times.length);
 }
 
-/** The rod follows a hand that moves only while play goes on, and not while a place is loading. */
 async function arriveAt(spot: string): Promise<number[]> {
   const times: number[] = [];
-  for (let played = 0, pitch = 30; played < ARRIVING_SECONDS; pitch = 61 - pitch) {
+  for (let played = 0; played < ARRIVING_SECONDS; ) {
     if (times.length > MOST_FRAMES_ON_THE_WAY) throw new Error(`The journey to the ${spot} did not end.`);
-    const [start, before] = [realNow(), window.tightline.state()];
+    takeCompilingTime();
+    const start = realNow();
     await new Promise((resolve) => setTimeout(resolve));
-    headset.hold('right', vec3(0.2, 1.15, -0.35), 0, pitch);
     clock.step();
-    times.push(realNow() - start);
+    times.push(realNow() - start - takeCompilingTime());
     waitForGpu();
-    const after = window.tightline.state();
-    played = after.spot === spot && after.rodTip[1] !== before.rodTip[1] ? played + clock.period : 0;
+    const state = window.tightline.state();
+    played = state.spot === spot && !state.loading ? played + clock.period : 0;
   }
   return times;
 }

@@ -5,6 +5,7 @@ import { set, type Vec3 } from '../../../math/vec3';
 import { readChart, reading } from '../currentChart';
 import type { Terrain } from '../place';
 import { nearSpot } from '../spot';
+import { surveyOf } from '../surveys';
 import { tideFlow } from '../tide';
 import { distanceFromRock, distanceInland, groundHeight, upTheBeach } from './bed';
 import { HARBOUR, HEADLAND } from './spots';
@@ -34,7 +35,8 @@ const CORNER = 14;
 /** The chart is made when it is first read. */
 export function chartStream(): Terrain['current'] {
   let chart: Float32Array | undefined;
-  return (out, point, hour) => read(out, (chart ??= survey()), point, hour);
+  const current: Terrain['current'] = (out, point, hour) => read(out, (chart ??= surveyOf(current, survey)), point, hour);
+  return current;
 }
 
 /** Bilinear in the chart, and then the one-seventh power law: u = surface · (height above the bed / h)^⅐. */

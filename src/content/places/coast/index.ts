@@ -29,5 +29,5 @@ export const COAST = definePlace({
   seamarks: { moorings: MOORINGS, lighthouse: LIGHTHOUSE },
   map: MAP,
   loadScenery: () => import('./scenery').then(({ createScenery }) => createScenery),
-  loadFauna: () => import('./scenery').then(({ FAUNA }) => FAUNA),
+  loadFauna: () => import('./scenery/wildlife').then(({ FAUNA }) => FAUNA),
 });

@@ -22,5 +22,5 @@ export const LAKE = definePlace({
   distanceInland,
   map: MAP,
   loadScenery: () => import('./scenery').then(({ createScenery }) => createScenery),
-  loadFauna: () => import('./scenery').then(({ FAUNA }) => FAUNA),
+  loadFauna: () => import('./scenery/wildlife').then(({ FAUNA }) => FAUNA),
 });

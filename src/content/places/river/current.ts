@@ -8,6 +8,7 @@ import { smoothstep, square } from '../../../math/scalar';
 import { set, type Vec3 } from '../../../math/vec3';
 import { readChart, reading } from '../currentChart';
 import type { Terrain } from '../place';
+import { surveyOf } from '../surveys';
 import { createSection, depthAcross, halfSpan, sectionAt, type Section } from './channel';
 
 /** m³/s. */
@@ -33,7 +34,9 @@ const WAKE_DEFICIT = 1.8;
 /** The chart is made when it is first read. */
 export function chartCurrent(boulders: readonly Sphere[]): Terrain['current'] {
   let chart: Float32Array | undefined;
-  return (out, point) => read(out, (chart ??= survey(boulders)), point);
+  const make = (): Float32Array => survey(boulders);
+  const current: Terrain['current'] = (out, point) => read(out, (chart ??= surveyOf(current, make)), point);
+  return current;
 }
 
 /** Bilinear in the chart, and then the one-sixth power law: u = 7/6 · mean · (height above the bed / h)^⅙. */

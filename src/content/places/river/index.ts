@@ -29,5 +29,5 @@ export const RIVER = definePlace({
   waterfall: FALL,
   map: MAP,
   loadScenery: () => import('./scenery').then(({ createScenery }) => createScenery),
-  loadFauna: () => import('./scenery').then(({ FAUNA }) => FAUNA),
+  loadFauna: () => import('./scenery/wildlife').then(({ FAUNA }) => FAUNA),
 });

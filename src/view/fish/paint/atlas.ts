@@ -1,5 +1,5 @@
 import type { Look } from '../../../content/species/look';
-import { patchesOf, plainColoursOf, type Patch } from '../atlasLayout';
+import { ATLAS_WIDTH, atlasHeight, patchesOf, plainColoursOf, type Patch } from '../atlasLayout';
 import { fillEllipse, type Brush } from './brush';
 import { paintFin } from './fin';
 import { paintEye, paintUnderside } from './head';
@@ -9,7 +9,7 @@ const INSIDE_OF_MOUTH = '#d9a89c';
 const GILLS = '#84242e';
 
 /** Paints every part of one species into its cell of the models' texture. */
-export function paintCell(brush: Brush, look: Look, cell: number): void {
+function paintCell(brush: Brush, look: Look, cell: number): void {
   const patches = patchesOf(look, cell);
   within(brush, patches.skin, () => paintSkin(brush, look));
   const { underside } = look;
@@ -37,4 +37,15 @@ function within(brush: Brush, { shows, x, y, width, height }: Patch, paint: () =
   brush.translate(-shows.left, -shows.top);
   paint();
   brush.restore();
+}
+
+/** A cell for each look, as RGBA bytes. They are premultiplied, or the clear space round a fin would darken its edge in the smaller mipmaps. */
+export function paintAtlas(looks: readonly Look[]): Uint8Array {
+  const canvas = new OffscreenCanvas(ATLAS_WIDTH, atlasHeight(looks.length));
+  const brush = canvas.getContext('2d', { willReadFrequently: true })!;
+  for (const [cell, look] of looks.entries()) paintCell(brush, look, cell);
+  const { data } = brush.getImageData(0, 0, canvas.width, canvas.height);
+  for (let alpha = 3; alpha < data.length; alpha += 4)
+    if (data[alpha] % 255 !== 0) for (let i = alpha - 3; i < alpha; i++) data[i] *= data[alpha] / 255;
+  return new Uint8Array(data.buffer);
 }

@@ -1,7 +1,7 @@
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import type { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { smoothstep } from '../../../math/scalar';
+import { createTileTexture } from './tile';
 
 const SIZE = 64;
 /** How nearly flat a facet is shaded, and the share of its side over which that eases in from an edge. */
@@ -27,7 +27,5 @@ export function createFacetTexture(scene: Scene): RawTexture {
       4 * texel,
     );
   }
-  const texture = RawTexture.CreateRGBATexture(bytes, SIZE, SIZE, scene);
-  texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
-  return texture;
+  return createTileTexture(scene, { size: SIZE, bytes });
 }

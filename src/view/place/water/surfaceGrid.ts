@@ -1,21 +1,29 @@
 import type { Place } from '../../../content/places/place';
 import { zipRings } from '../../../math/mesh/zipRings';
-import { clamp, TAU } from '../../../math/scalar';
+import { clamp, ramp, TAU } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
+import { shallowsOf, type Shallows } from '../../../sim/water/shallows';
+import { distanceFromRocks } from '../../../sim/water/surfSites';
 
-/** The water's mesh at rest, laid out as the water's graph reads it. */
-export interface SurfaceGrid {
+interface Lists {
   /** x, the metres from this vertex to its neighbours, and z. */
   grid: number[];
   /** The ground's height under each vertex, and its slope along x and z. */
   bed: number[];
-  /** Two numbers for each vertex, of which the first is what `washAt` gives. */
-  wash: number[];
   indices: number[];
 }
 
+/** The water's mesh at rest, laid out as the water's graph reads it. */
+export interface SurfaceGrid {
+  grid: Float32Array;
+  bed: Float32Array;
+  /** A sea has two numbers for each vertex. The first is how much the waves wash against something there, from 0 to 1. */
+  wash: Float32Array | null;
+  indices: Uint32Array;
+}
+
 /** In metres. */
-export interface GridLayout {
+interface GridLayout {
   /** The spacing at 1 m. */
   finest: number;
   /** As far as a cast goes. Beyond it, the spacing grows by `coarsening` a metre. */
@@ -27,12 +35,11 @@ export interface GridLayout {
   dryHeight: number;
 }
 
-interface GridDesign {
-  layout?: GridLayout;
-  washAt?: (point: Vec3) => number;
-}
-
 const INLAND: GridLayout = { finest: 0.14, castRange: 45, coarsening: 0.075, range: 260, dryHeight: 0.5 };
+/** It is as true as a lake out to a ledger's cast, and goes on to just within the sky. */
+const OPEN_SEA: GridLayout = { finest: 0.17, castRange: 84, coarsening: 0.09, range: 3300, dryHeight: 0.7 };
+/** Metres from a rock or a wall within which a sea is white. */
+const WASH = 4.5;
 /** Metres. */
 const SLOPE_STEP = 0.25;
 
@@ -45,24 +52,32 @@ function spacingAt({ finest, castRange, coarsening }: GridLayout, radius: number
 }
 
 /** Rings of vertices about a stand, with no triangles over dry land. The farthest come first, to blend in order. */
-export function buildSurfaceGrid(
-  place: Place,
-  centre: Vec3,
-  { layout = INLAND, washAt }: GridDesign = {},
-): SurfaceGrid {
-  const surface: SurfaceGrid = { grid: [], bed: [], wash: [], indices: [] };
+export function buildSurfaceGrid(place: Place, centre: Vec3): SurfaceGrid {
+  const shallows = shallowsOf(place);
+  const layout = shallows ? OPEN_SEA : INLAND;
+  const lists: Lists = { grid: [], bed: [], indices: [] };
   const rings: number[][] = [];
   for (let radius = 0; radius < layout.range; radius += spacingAt(layout, radius))
-    rings.push(addRing(surface, place, centre, radius, spacingAt(layout, radius)));
-  for (let i = rings.length - 1; i > 0; i--) stitch(surface, rings[i - 1], rings[i], layout);
-  const { grid, wash } = surface;
-  if (washAt) for (let at = 0; at < grid.length; at += 3) wash.push(washAt(vec3(grid[at], 0, grid[at + 2])), 0);
-  return surface;
+    rings.push(addRing(lists, place, centre, radius, spacingAt(layout, radius)));
+  for (let i = rings.length - 1; i > 0; i--) stitch(lists, rings[i - 1], rings[i], layout);
+  return {
+    grid: new Float32Array(lists.grid),
+    bed: new Float32Array(lists.bed),
+    wash: shallows && findWash(place, shallows, lists.grid),
+    indices: new Uint32Array(lists.indices),
+  };
+}
+
+function findWash(place: Place, shallows: Shallows, grid: readonly number[]): Float32Array {
+  const wash = new Float32Array((2 * grid.length) / 3);
+  for (let i = 0; 3 * i < grid.length; i++)
+    wash[2 * i] = ramp(WASH, 0.5, distanceFromRocks(place, shallows, vec3(grid[3 * i], 0, grid[3 * i + 2])));
+  return wash;
 }
 
 /** Returns the numbers of its vertices. */
 function addRing(
-  { grid, bed }: SurfaceGrid,
+  { grid, bed }: Lists,
   { groundHeight }: Place,
   centre: Vec3,
   radius: number,
@@ -85,7 +100,7 @@ function addRing(
   return ring;
 }
 
-function stitch({ bed, indices }: SurfaceGrid, inner: number[], outer: number[], { dryHeight }: GridLayout): void {
+function stitch({ bed, indices }: Lists, inner: number[], outer: number[], { dryHeight }: GridLayout): void {
   zipRings(inner, outer, (a, b, c) => {
     if (a !== c && Math.min(bed[3 * a], bed[3 * b], bed[3 * c]) < dryHeight) indices.push(a, b, c);
   });

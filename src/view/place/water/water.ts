@@ -1,5 +1,4 @@
 import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData';
 import type { Place } from '../../../content/places/place';
 import type { Stand } from '../../../content/places/spot';
 import { discard, GameMesh } from '../../meshes';
@@ -8,21 +7,20 @@ import { Disturbances } from './disturbances';
 import { createFacetTexture } from './facetTexture';
 import { Mirror } from './mirror';
 import { RingTable } from './ringTable';
-import { createRippleTexture } from './rippleTexture';
 import { createSignsView } from './signs/signsView';
 import { createSpray } from './spray';
-import { buildSurfaceGrid } from './surfaceGrid';
+import { createTileTexture } from './tile';
 import type { WaterVariant } from './variant';
 import { WaterInputs } from './waterInputs';
 import { createWaterMaterial } from './waterMaterial';
 
 /** A river's water and a sea's are fetched when they are first wanted. */
-export async function loadVariant({ flows, water }: Place): Promise<(stage: Stage, place: Place) => WaterVariant> {
+export async function loadVariant({ flows, water }: Place): Promise<(stage: Stage, place: Place) => Promise<WaterVariant>> {
   if (water.swell) return (await import('./sea/seaView')).createSeaView;
   return flows ? (await import('./flow/flowView')).createFlowView : createLakeVariant;
 }
 
-function createLakeVariant({ scene }: Stage): WaterVariant {
+async function createLakeVariant({ scene }: Stage): Promise<WaterVariant> {
   return {
     ...together([]),
     textures: { facets: createFacetTexture(scene) },
@@ -32,13 +30,15 @@ function createLakeVariant({ scene }: Stage): WaterVariant {
 
 /** The water's surface, with its rings, its splashes and the signs of a fight. A `graph` stands in for the usual one. */
 export async function createWater(stage: Stage, place: Place, firstStand: Stand, graph?: NodeMaterial): Promise<View> {
+  const ripples = createTileTexture(stage.scene, await stage.build('ripples', place));
   const mirror = new Mirror(stage);
-  const ripples = createRippleTexture(stage.scene);
-  const variant = (await loadVariant(place))(stage, place);
+  const variant = await (await loadVariant(place))(stage, place);
+  await stage.breathe();
   const disturbances = new Disturbances();
   const ringTable = new RingTable(stage.scene);
   const spray = createSpray(stage, disturbances.splashes);
   const signs = createSignsView(stage);
+  await stage.breathe();
   const material = graph ?? (await variant.createMaterial());
   const inputs = new WaterInputs(material, {
     atmosphere: stage.atmosphere,
@@ -49,28 +49,23 @@ export async function createWater(stage: Stage, place: Place, firstStand: Stand,
   const mesh = new GameMesh(material, DRAW_ORDER.water);
   material.freeze();
 
-  let laidOutFor = firstStand;
-  const layOut = (stand: Stand): void => {
-    const { grid, bed, wash, indices } = buildSurfaceGrid(place, stand.floor, variant);
-    Object.assign(new VertexData(), {
-      positions: grid,
-      normals: bed,
-      uvs: variant.washAt && wash,
-      indices,
-    }).applyToMesh(mesh);
-    laidOutFor = stand;
+  let hasMirror = false;
+  const restoring = stage.scene.getEngine().onContextRestoredObservable.add(() => (hasMirror = false));
+  const settleAt = async (stand: Stand): Promise<void> => {
+    await variant.settleAt?.(stand);
+    const { grid, bed, wash, indices } = await stage.build('surface', place, stand);
+    mesh.setVerticesData('position', grid).setVerticesData('normal', bed);
+    if (wash) mesh.setVerticesData('uv', wash);
+    mesh.setIndices(indices);
+    hasMirror = false;
   };
   // A material is compiled only for a mesh that has vertices.
-  layOut(firstStand);
-
-  let mirrorOf: Stand | null = null;
-  const restoring = stage.scene.getEngine().onContextRestoredObservable.add(() => (mirrorOf = null));
+  await settleAt(firstStand);
 
   return {
+    settleAt,
     update(world, poses, frame) {
-      const { stand } = world;
-      if (laidOutFor !== stand) layOut(stand);
-      if (mirrorOf !== stand && mirror.capture(stand.floor)) mirrorOf = stand;
+      if (!hasMirror) hasMirror = mirror.capture(world.stand.floor);
       disturbances.follow(stage.wildlife);
       disturbances.update(world, poses, frame.dt);
       ringTable.show(disturbances.rings);

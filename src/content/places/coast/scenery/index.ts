@@ -39,5 +39,3 @@ export function createScenery(coast: Place): Scenery {
     return finish(site);
   };
 }
-
-export { FAUNA } from './wildlife';

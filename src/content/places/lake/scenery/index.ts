@@ -25,8 +25,6 @@ import { LAND_USE } from './landUse';
 import { SKY_LINE } from './mountains';
 import { addTent } from './tent';
 
-export { FAUNA } from './wildlife';
-
 /** They frame the view from the dock, between the stands' casts. They are too thin to shelter a fish or hold a line. */
 const STRAYS: readonly Cover[] = [
   { kind: 'lilies', x: -3.2, z: -4.2, radius: 1.3 },

@@ -56,5 +56,3 @@ export function createScenery(river: Place): Scenery {
     return finish(site);
   };
 }
-
-export { FAUNA } from './wildlife';

@@ -7,22 +7,21 @@ import flow from '../../../../../shaders/flow.glsl?raw';
 import flowNormal from '../../../../../shaders/water/flowNormal.glsl?raw';
 import stream from '../../../../../shaders/water/stream.glsl?raw';
 import type { Place } from '../../../../content/places/place';
-import type { Stand } from '../../../../content/places/spot';
 import { lerp } from '../../../../math/scalar';
 import { glslBlock, input } from '../../../nodeBlocks';
 import { Specks } from '../../../specks';
 import { DRAW_ORDER, type Stage } from '../../../view';
 import type { WaterVariant } from '../variant';
 import { createWaterMaterial, type Roughen } from '../waterMaterial';
-import { LEAF_COUNT, Leaves, sowStreaks, STREAK_COUNT } from './drift';
-import { CHART_SIZE, chartFlow } from './flowChart';
+import { LEAF_COUNT, Leaves, STREAK_COUNT } from './drift';
+import { CHART_SIZE } from './flowChart';
 import { createWaterfall } from './waterfall';
 
 ShaderStore.IncludesShadersStore.flow = flow;
 
 /** All that shows a current. */
-export function createFlowView(stage: Stage, place: Place): WaterVariant {
-  const texels = new Uint8Array(chartFlow(place).buffer);
+export async function createFlowView(stage: Stage, place: Place): Promise<WaterVariant> {
+  const texels = new Uint8Array((await stage.build('flow', place)).buffer);
   const chart = RawTexture.CreateRGBATexture(texels, CHART_SIZE, CHART_SIZE, stage.scene, false);
   const chartFrame = new Vector3(place.charted.west, place.charted.north, 1 / place.charted.side);
   const leaves = new Leaves(place);
@@ -51,15 +50,14 @@ export function createFlowView(stage: Stage, place: Place): WaterVariant {
     return glslBlock('surfaceNormal', 'Fragment', flowNormal, { ...wires, ...carried });
   };
 
-  let sownFor: Stand | null = null;
   return {
     textures: { flowChart: chart },
     createMaterial: () => createWaterMaterial(stage.scene, roughen),
+    async settleAt(stand) {
+      specks.reseed([...leafSeeds, ...(await stage.build('streaks', place, stand))]);
+      leaves.strew(stand);
+    },
     update({ stand }, _, frame) {
-      if (stand !== sownFor) {
-        specks.reseed([...leafSeeds, ...sowStreaks(place, (sownFor = stand))]);
-        leaves.strew(stand);
-      }
       leaves.step(stand, frame.dt);
       specks.showFirst(LEAF_COUNT + Math.round(STREAK_COUNT * lerp(0.5, 1, frame.detail)));
     },

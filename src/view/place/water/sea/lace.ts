@@ -1,8 +1,6 @@
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture';
-import type { Scene } from '@babylonjs/core/scene';
 import { createRandom, uniform } from '../../../../math/random';
 import { square, TAU, wrap } from '../../../../math/scalar';
+import type { Tile } from '../tile';
 
 const SIZE = 256;
 /** Holes along a side, in the open lace and in the fine one within it. */
@@ -12,7 +10,7 @@ const FINE_SHARE = 0.42;
 const PATCHINESS = 0.2;
 
 /** A tile of foam. Each texel is how much foam it takes to whiten it, and every level from 0 to 1 is as common as any other. */
-export function createLaceTexture(scene: Scene): RawTexture {
+export function paintLace(): Tile {
   const [open, fine] = HOLES.map(holes);
   const lace = Float32Array.from({ length: SIZE * SIZE }, (_, texel) => {
     const [x, z] = [(TAU * (texel % SIZE)) / SIZE, (TAU * Math.floor(texel / SIZE)) / SIZE];
@@ -24,9 +22,7 @@ export function createLaceTexture(scene: Scene): RawTexture {
   Uint32Array.from(lace.keys())
     .sort((a, b) => lace[a] - lace[b])
     .forEach((texel, rank) => (bytes[texel] = (256 * rank) / lace.length));
-  const texture = RawTexture.CreateRTexture(bytes, SIZE, SIZE, scene, true, false, Texture.TRILINEAR_SAMPLINGMODE, 0);
-  texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
-  return texture;
+  return { size: SIZE, bytes };
 }
 
 /** Returns how far into its hole a place is: 0 on the thread between two, and about 1 in the middle. Corners are rounded. */

@@ -1,8 +1,6 @@
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture';
-import type { Scene } from '@babylonjs/core/scene';
 import { createRandom, uniform } from '../../../math/random';
 import { TAU } from '../../../math/scalar';
+import type { Tile } from './tile';
 
 const SIZE = 256;
 const WAVELETS = 56;
@@ -16,7 +14,7 @@ const CONTRAST = 36;
  * A tile of wavelets that run every way. Each texel holds their slope along x and z at one moment, and a quarter of a
  * period later, so that one read gives it at any time.
  */
-export function createRippleTexture(scene: Scene): RawTexture {
+export function paintRipples(): Tile {
   const random = createRandom(11);
   const sine = Array.from({ length: SIZE }, (_, i) => Math.sin((TAU * i) / SIZE));
   const slopes = new Float32Array(4 * SIZE * SIZE).fill(127.5);
@@ -43,8 +41,5 @@ export function createRippleTexture(scene: Scene): RawTexture {
     }
   }
 
-  const texture = RawTexture.CreateRGBATexture(new Uint8Array(new Uint8ClampedArray(slopes).buffer), SIZE, SIZE, scene);
-  texture.wrapU = Texture.WRAP_ADDRESSMODE;
-  texture.wrapV = Texture.WRAP_ADDRESSMODE;
-  return texture;
+  return { size: SIZE, bytes: new Uint8Array(new Uint8ClampedArray(slopes).buffer) };
 }
