@@ -24,7 +24,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: { external: NODE_ONLY, output: FAST_OUTPUT },
   },
-  worker: { format: 'es', rolldownOptions: { output: FAST_OUTPUT } },
+  worker: { rolldownOptions: { output: FAST_OUTPUT } },
   plugins: [
     VitePWA({
       // The game registers the worker itself, once it is playable.

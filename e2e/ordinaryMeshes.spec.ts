@@ -32,9 +32,13 @@ test.use({ paints: true, viewport: { width: 800, height: 450 } });
 async function openWithProbe(game: GamePage, query: string): Promise<JSHandle<typeof Probe>> {
   const body = await bundle('e2e/probes/ordinaryMeshes.ts', 'es');
   await game.page.route('**/assets/index-*.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
-  // That script comes without the test bench's worker, which is the built one under another name.
-  const worker = readdirSync('dist/assets').find((name) => name.startsWith('benchWorker'));
-  await game.page.route('**/benchWorker*', (route) => route.fulfill({ path: `dist/assets/${worker}` }));
+  // That script comes without its workers, which are the built ones under other names.
+  for (const worker of ['benchWorker', 'buildingWorker']) {
+    const built = readdirSync('dist/assets').find((name) => name.startsWith(worker));
+    const body = `import '/assets/${built}';`;
+    const isRenamed = ({ pathname }: URL) => pathname.includes(worker) && !pathname.endsWith(built!);
+    await game.page.route(isRenamed, (route) => route.fulfill({ body, contentType: 'text/javascript' }));
+  }
   await game.plugInHeadset();
   await game.open(query);
   return game.page.evaluateHandle<typeof Probe>('import(document.querySelector("script[src]").src)');

@@ -92,12 +92,12 @@ export async function loseAndRestoreContext(): Promise<void> {
 }
 
 export async function addFish(): Promise<void> {
-  views.push(await createFishView(stage, LAKE.species));
+  views.push(await createFishView(stage, LAKE));
   compiles = 0;
 }
 
 export async function addMotes(): Promise<void> {
-  views.push(await createDuckweed(stage, LAKE), await createFireflies(stage, LAKE));
+  views.push(await createDuckweed(stage, LAKE, DOCK), await createFireflies(stage, LAKE));
   compiles = 0;
 }
 

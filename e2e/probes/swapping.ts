@@ -57,10 +57,11 @@ const frame: Frame = {
 const view = await WorldView.create(stage, world);
 await view.expectOthers();
 
-async function draw(shown: AnglerPose[], dt = 0.01): Promise<void> {
+async function draw(shown: AnglerPose[], dt = 0.01, isStranded = () => false): Promise<void> {
   view.update(world, shown, frame);
   await view.arrived;
-  view.update(world, shown, frame);
+  do view.update(world, shown, frame);
+  while (view.isDark && !isStranded());
   await scene.whenReadyAsync();
   view.update(world, shown, { ...frame, dt });
   scene.render();
@@ -125,7 +126,7 @@ export async function loseScenery(): Promise<{ cameFrom: string[]; meshes: numbe
   const cameFrom: string[] = [];
   view.onStranded = ({ id }) => cameFrom.push(id);
   moveWorld(world, next, next.spots[0]);
-  await draw(poses);
+  await draw(poses, 0.01, () => cameFrom.length > 0);
   const stranded = scene.meshes.length;
   next.loadScenery = loadScenery;
   view.tryAgain();

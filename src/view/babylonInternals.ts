@@ -2,6 +2,7 @@
  * Every use of a member that Babylon marks as private, by a leading underscore. The linter allows them nowhere else,
  * and the test beside this file fails if a new version of Babylon renames one.
  */
+import { BoundingInfo } from '@babylonjs/core/Culling/boundingInfo';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas';
 import type { RenderTargetWrapper } from '@babylonjs/core/Engines/renderTargetWrapper';
@@ -10,12 +11,14 @@ import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { NodeMaterialBuildState } from '@babylonjs/core/Materials/Node/nodeMaterialBuildState';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
-import type { Geometry } from '@babylonjs/core/Meshes/geometry';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Geometry } from '@babylonjs/core/Meshes/geometry';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { WebXRCamera } from '@babylonjs/core/XR/webXRCamera';
 import type { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
-import type { Measure } from '@babylonjs/gui/2D/measure';
+import { Measure } from '@babylonjs/gui/2D/measure';
 
 /** A layout that has not settled after this many more passes is left as it is. */
 const MOST_PASSES = 3;
@@ -72,6 +75,33 @@ export function delayRepaints(texture: AdvancedDynamicTexture, shouldWait: () =>
   texture._checkUpdate = (camera, skipUpload) => {
     if (!shouldWait()) repaintIfChanged(camera, skipUpload);
   };
+}
+
+/** Lays out a control that has no children, in the room that it last had. Returns whether it has kept its place and size. */
+export function layOutAlone(control: Control, context: ICanvasRenderingContext): boolean {
+  const before = new Measure(0, 0, 0, 0);
+  before.copyFrom(control._currentMeasure);
+  control._layout(control['_cachedParentMeasure'], context);
+  return before.isEqualsTo(control._currentMeasure);
+}
+
+/** Where a control was last drawn, in its texture's texels. */
+export function texelsOf(control: Control): Measure {
+  const texels = new Measure(0, 0, 0, 0);
+  control._currentMeasure.transformToRef(control._transformMatrix, texels);
+  return texels;
+}
+
+/** Draws those of a texture's controls that touch some texels, as they were last laid out, on any canvas. */
+export function drawWithin(texture: AdvancedDynamicTexture, context: ICanvasRenderingContext, texels: Measure): void {
+  texture.rootContainer._render(context, texels);
+}
+
+/** Spares a mesh from having its bounds measured each time that it is given vertices. */
+export function leaveUnbounded(mesh: Mesh): void {
+  const geometry = Geometry.CreateGeometryForMesh(mesh);
+  geometry.useBoundingInfoFromGeometry = true;
+  geometry._boundingInfo = new BoundingInfo(Vector3.Zero(), Vector3.Zero());
 }
 
 /** Where a control was last laid out. */

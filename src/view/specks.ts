@@ -1,5 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { joinFloats } from '../math/mesh/meshBuilder';
 import { LitMaterial, type LitMaterialOptions } from './litMaterial';
 import { createMesh, discard } from './meshes';
 import { DRAW_ORDER, type Stage } from './view';
@@ -33,25 +34,17 @@ export class Specks {
     });
 
     const mesh = (this.mesh = createMesh(material, drawOrder));
-    const attribute = (kind: string, size: number, of: (speck: number, corner: number) => number[]): void => {
-      const values = seeds.flatMap((_, speck) => corners.flatMap((_, corner) => of(speck, corner)));
-      mesh.setVerticesData(kind, values, false, size);
-    };
-    attribute('position', 3, (speck) => seeds[speck]);
-    attribute('uv', 2, (_, corner) => corners[corner]);
-    attribute('speck', 1, (speck) => [speck]);
-    mesh.setIndices(seeds.flatMap((_, speck) => triangles.map((corner) => speck * corners.length + corner)));
+    const each = corners.length;
+    mesh.setVerticesData('position', atEachCorner(seeds, each), false, 3);
+    mesh.setVerticesData('uv', joinFloats(Array<Float32Array>(seeds.length).fill(Float32Array.from(corners.flat()))));
+    mesh.setVerticesData('speck', new Float32Array(seeds.length * each).map((_, i) => Math.floor(i / each)), false, 1);
+    const { length } = triangles;
+    mesh.setIndices(new Uint32Array(seeds.length * length).map((_, i) => Math.floor(i / length) * each + triangles[i % length]));
   }
 
   /** As many seeds as it was made with. */
   reseed(seeds: number[][]): void {
-    const corners = this.mesh.getTotalVertices() / seeds.length;
-    this.mesh.setVerticesData(
-      'position',
-      seeds.flatMap((seed) => Array<number[]>(corners).fill(seed).flat()),
-      false,
-      3,
-    );
+    this.mesh.setVerticesData('position', atEachCorner(seeds, this.mesh.getTotalVertices() / seeds.length), false, 3);
   }
 
   showFirst(count: number): void {
@@ -62,4 +55,8 @@ export class Specks {
   dispose(): void {
     discard(this.mesh);
   }
+}
+
+function atEachCorner(seeds: readonly number[][], corners: number): Float32Array {
+  return new Float32Array(3 * corners * seeds.length).map((_, i) => seeds[Math.floor(i / (3 * corners))][i % 3]);
 }

@@ -51,6 +51,8 @@ export class Lab {
     const game = await GamePage.attach(await this.newTimedPage(url), url);
     await game.page.addInitScript(await bundle('tools/bench/inPage/stopwatch.ts', 'iife'));
     await game.page.addInitScript('window.harness.gl.runsUnseenDraws = false');
+    // The same calls are made, but no other thread is kept busy with mixing them.
+    await game.page.addInitScript('window.harness.muteSpeakers()');
     await game.plugInHeadset();
     return game;
   }

@@ -17,13 +17,14 @@ export interface MenuPlaces {
   spots: Record<string, Vec3>;
 }
 
-export async function scoutMenu(lab: Lab): Promise<MenuPlaces> {
+/** An address that sets tackle puts a banner over every page, so the `query` must be that of the game that is timed. */
+export async function scoutMenu(lab: Lab, query?: string): Promise<MenuPlaces> {
   const game = await lab.newHeadsetPage();
   const panels = await Panels.attach(game);
   const inRoom = async (words: Words): Promise<Vec3> =>
     subtract(vec3(), (await panels.locate(words)).world, DOCK.floor);
   const find = async (text: string): Promise<Vec3> => inRoom(await panels.find(text));
-  await game.open();
+  await game.open(query);
   await game.enterVr();
   await openMenu(game);
   const [workshop, map] = [await find('Workshop'), await find('Map')];

@@ -3,7 +3,7 @@ import type { GamePage } from '../../e2e/support/gamePage';
 import { Friends } from './friends';
 import type { Activity } from './inPage/activities';
 import type { Lab } from './lab';
-import { SETTINGS, type SceneName, type Setting } from './settings';
+import { queryOf, SETTINGS, type SceneName, type Setting } from './settings';
 
 export const FRAME_RATE = 72;
 /** Seconds of play at a stretch. */
@@ -36,8 +36,7 @@ export class Scene {
     const server = isInRoom ? await lab.startRoomServer() : undefined;
     const game = await lab.newHeadsetPage(server?.href);
     await stock?.(game);
-    const query = Object.entries({ ...params, ...(server && { room: 'new' }) });
-    await game.open(query.map((pair) => pair.join('=')).join('&'));
+    await game.open(queryOf({ ...params, ...(server && { room: 'new' }) }));
     await game.enterVr();
     const scene = new Scene(game, activity);
     if (server) await Friends.codeOf(game);

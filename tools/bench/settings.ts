@@ -26,10 +26,16 @@ export const SETTINGS = {
   storm: {
     params: { ...STORM.values, 'world.spot': 'beach', 'rig.kind': 'ledger', 'rig.bait': 'squid' },
     activity: 'fight',
-    stock: (game) => stockRow(game, COAST, { spot: 'beach', metres: 30, species: 'striped-bass', length: 0.7 }),
+    stock: (game) => stockRow(game, COAST, { spot: 'beach', metres: 28, species: 'summer-flounder', length: 0.6 }),
   },
   room: { ...LAKE_FIGHT, isInRoom: true },
 } satisfies Record<string, Setting>;
 
 export type SceneName = keyof typeof SETTINGS;
 
+
+export function queryOf(params: Setting['params']): string {
+  return Object.entries(params)
+    .map((pair) => pair.join('='))
+    .join('&');
+}

@@ -5,6 +5,7 @@ import type { GamePage } from '../../e2e/support/gamePage';
 import type { Lab } from './lab';
 import { openMenu, press, scoutMenu, type MenuPlaces } from './menu';
 import { Scene, type Timing } from './scenes';
+import { queryOf, SETTINGS } from './settings';
 import { median, percentile } from './statistics';
 
 /** Milliseconds. */
@@ -25,7 +26,7 @@ const CATCHES = 3;
 export async function benchSlowed(lab: Lab): Promise<SlowedFigures> {
   const [lake, river] = [await Scene.warm(lab, 'lake'), await Scene.warm(lab, 'river')];
   const { page } = lake.game;
-  const places = await scoutMenu(lab);
+  const places = await scoutMenu(lab, queryOf(SETTINGS.lake.params));
   const slowly = await slowDown(page);
 
   const fight = spreadOf(await lake.play(PLAY_SECONDS, slowly));

@@ -9,6 +9,8 @@ import { savedSettings } from '../start/startingParams';
 
 /** Storage blocks the frame, so a slider's drag is not written at every step. */
 const SAVE_SECONDS = 1;
+/** Between looks for a change, which go through every parameter. */
+const LOOK_SECONDS = 0.1;
 
 /** Null for a fixed view, which saves nothing. */
 export function createSettingsKeeper({ game, fixedView }: App): SettingsKeeper | null {
@@ -31,7 +33,7 @@ export function keepSettings(app: App, ui: Ui, settings: SettingsKeeper | null):
   window.addEventListener('pagehide', () => settings.saveChanges());
   document.addEventListener('visibilitychange', () => settings.saveChanges());
 
-  let sinceSave = Infinity;
+  let untilDue = 0;
   let wasPressed = false;
   return {
     update({ world }, frame) {
@@ -41,9 +43,9 @@ export function keepSettings(app: App, ui: Ui, settings: SettingsKeeper | null):
 
       // A reload takes the address as it stands, so the end of a press cannot wait.
       const isDue =
-        (sinceSave += frame.elapsed) > SAVE_SECONDS || frame.elapsed === 0 || wasPressed !== app.pointing.pressed;
+        (untilDue -= frame.elapsed) <= 0 || frame.elapsed === 0 || wasPressed !== app.pointing.pressed;
       wasPressed = app.pointing.pressed;
-      if (isDue && settings.saveChanges()) sinceSave = 0;
+      if (isDue) untilDue = settings.saveChanges() ? SAVE_SECONDS : LOOK_SECONDS;
     },
   };
 }

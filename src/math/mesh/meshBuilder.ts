@@ -135,3 +135,10 @@ function allocate(corners: number): MeshData {
     colours: new Float32Array(4 * corners),
   };
 }
+
+/** One after another. */
+export function joinFloats(parts: readonly Float32Array[]): Float32Array {
+  const joined = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (joined.set(part, at), at + part.length), 0);
+  return joined;
+}

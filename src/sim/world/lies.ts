@@ -102,8 +102,10 @@ function optionsFor(random: Random, place: Place, sites: readonly Reading[], spe
 }
 
 function crowd(options: readonly Option[], { x, z }: Point, room: number, fault: number): void {
-  for (const option of options)
-    option.worth -= fault * Math.max(0, room - planLength(option.site.x - x, option.site.z - z));
+  for (let i = 0; i < options.length; i++) {
+    const { site } = options[i];
+    if (Math.abs(site.x - x) < room) options[i].worth -= fault * Math.max(0, room - planLength(site.x - x, site.z - z));
+  }
 }
 
 /** Each site is judged from the stand that it is best for, given what counts against each of those. */
@@ -112,8 +114,11 @@ function bestOf(options: readonly Option[], stands: readonly Footing[], plenty: 
   let best = { site: options[0].site, worth: -Infinity };
   for (const { site, worth } of options) {
     if (worth - least <= best.worth) continue;
-    const left = worth - Math.min(...stands.map((stand, k) => plenty[k] + awkwardness(stand, site)));
-    if (left > best.worth) best = { site, worth: left };
+    for (let k = 0; k < stands.length; k++) {
+      if (worth - plenty[k] <= best.worth) continue;
+      const left = worth - (plenty[k] + awkwardness(stands[k], site));
+      if (left > best.worth) best = { site, worth: left };
+    }
   }
   return best.site;
 }

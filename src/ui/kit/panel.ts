@@ -131,7 +131,7 @@ export class Panel {
     this.mesh.isVisible = true;
     this.material.depthFunction = overEverything ? Constants.ALWAYS : Constants.LEQUAL;
     this.mesh.alphaIndex = DRAW_ORDER.panels + this.layer + (this.pin ? LAYERS.pinned : 0);
-    refresh(this.sheet);
+    if (this.texture.isReadingFrame) refresh(this.sheet);
   }
 
   withdraw(): void {

@@ -10,7 +10,8 @@ async function build(job: Job, placeId: string, standIndex: number): Promise<unk
   const place = byId(PLACES, placeId);
   const built = await buildHere(job, place, standsOf(place)[standIndex]);
   // Surveys are read on this thread too, so they are copied.
-  return job === 'surveys' || !built ? built : transfer(built, buffersOf(built));
+  const handedOver = job === 'surveys' ? [] : buffersOf(built);
+  return handedOver.length > 0 ? transfer(built, handedOver) : built;
 }
 
 function buffersOf(built: unknown): Transferable[] {

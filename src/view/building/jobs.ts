@@ -1,6 +1,7 @@
 /** All of a place's building that takes longer than a frame. Each job gives plain data, and knows nothing of Babylon. */
 import { kindsOf, type Place } from '../../content/places/place';
 import type { Stand } from '../../content/places/spot';
+import { buildCraft } from '../../content/scenery/built/craft';
 import type { Scenery } from '../../content/scenery/layers';
 import { surveyPlace } from '../../sim/world/surveying';
 import { buildModel, packModels } from '../fish/model/model';
@@ -16,10 +17,13 @@ import { buildSurfaceGrid } from '../place/water/surfaceGrid';
 
 const JOBS = {
   /** Rejects if the scenery's code cannot be fetched. */
-  fetch: async (place) => void (await place.loadScenery()),
+  async fetch(place) {
+    await place.loadScenery();
+  },
   surveys: surveyPlace,
   land: async (place, stand) => (await sceneryOf(place))(stand),
   surface: (place, { floor }) => buildSurfaceGrid(place, floor),
+  craft: ({ seamarks }) => seamarks!.moorings.map(buildCraft),
   ripples: paintRipples,
   lace: paintLace,
   flow: chartFlow,

@@ -26,6 +26,8 @@ const LAW: MoteLaw = { attraction: 2.4, drag: 4.5, softening: 0.07, level: true 
 /** The radii of the holes, in metres: the float's, and a fish's, which grows with its length. */
 const FLOAT_HOLE = 0.26;
 const FISH_HOLE = { least: 0.15, perMetre: 0.45 };
+/** Seconds. It creeps, so at a headset's rate every other frame will do. */
+const LEAST_STEP = 0.015;
 /** New weed is run on for this many steps before it is shown, so that it has already parted around what is in it. */
 const SETTLING_STEPS = 30;
 
@@ -45,6 +47,7 @@ export async function createDuckweed(stage: Stage, place: Place, firstStand: Sta
   await swarm.compile();
 
   const swimmers = new Shortlist(MAX_REPULSORS - 1);
+  let unstepped = 0;
   let unsown: Sowing | null = null;
   const settleAt = async (stand: Stand): Promise<void> => {
     unsown = await stage.build('duckweed', place, stand);
@@ -53,11 +56,14 @@ export async function createDuckweed(stage: Stage, place: Place, firstStand: Sta
   return {
     settleAt,
     update({ fishes }, poses, frame) {
+      unstepped += frame.dt;
+      if (unstepped < LEAST_STEP && frame.dt > 0 && !unsown) return;
       swimmers.follow(fishes, poses, frame);
       findRepulsors(swarm.repulsors, poses, swimmers);
       if (unsown) sow(swarm, unsown);
       unsown = null;
-      swarm.update(frame.dt, lerp(0.4, 1, frame.detail));
+      swarm.update(unstepped, lerp(0.4, 1, frame.detail));
+      unstepped = 0;
     },
     dispose: () => swarm.dispose(),
   };

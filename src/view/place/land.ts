@@ -14,6 +14,7 @@ import { LAYERS, type Layer } from '../../content/scenery/layers';
 import { BAKED_SUNS } from '../../content/scenery/shadows';
 import { DEGREE, smoothstep } from '../../math/scalar';
 import { copy, dot, type Vec3 } from '../../math/vec3';
+import { leaveUnbounded } from '../babylonInternals';
 import { LitMaterial } from '../litMaterial';
 import { createFlatMesh, createSquare, discard, setMeshData } from '../meshes';
 import { DRAW_ORDER, type Stage, type View } from '../view';
@@ -55,6 +56,8 @@ export async function createLand(stage: Stage, place: Place, firstStand: Stand):
     meshes.push(createFlatMesh(createMaterial(stage, layer, uniforms), DRAW_ORDER.land));
     await stage.breathe();
   }
+
+  for (const mesh of meshes) leaveUnbounded(mesh);
 
   let pillars: number[] = [];
   const settleAt = async (stand: Stand): Promise<void> => {

@@ -72,7 +72,7 @@ export async function createPlaceView(
     ['Letting in the water', () => createWater(stage, place, stand)],
     [
       'Mooring the boats',
-      async () => (await loadSeamarks(place))?.createSeamarksView(stage, place.seamarks!) ?? together([]),
+      async () => (await loadSeamarks(place))?.createSeamarksView(stage, place) ?? together([]),
     ],
     ['Stocking it', () => createFishView(stage, place)],
     ['Hoisting the pennant', async () => createPennantView(stage)],

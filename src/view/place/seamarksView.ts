@@ -2,9 +2,8 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import beaconSource from '../../../shaders/beacon.glsl?raw';
 import craftSource from '../../../shaders/craft.glsl?raw';
 import type { Mooring } from '../../content/places/mooring';
-import type { Seamarks } from '../../content/places/place';
-import { buildCraft } from '../../content/scenery/built/craft';
-import type { MeshData } from '../../math/mesh/meshBuilder';
+import type { Place } from '../../content/places/place';
+import { joinFloats, type MeshData } from '../../math/mesh/meshBuilder';
 import { store, type Vec3 } from '../../math/vec3';
 import { createRide, ride } from '../../sim/water/riding';
 import { LitMaterial } from '../litMaterial';
@@ -12,11 +11,12 @@ import { createFlatMesh, discard, meshFromData } from '../meshes';
 import { DRAW_ORDER, together, type Stage, type View } from '../view';
 
 /** What floats at a place, in one draw, and after dark its lighthouse's beams, in another. */
-export function createSeamarksView(stage: Stage, { moorings, lighthouse }: Seamarks): View {
-  return together([createCraft(stage, moorings), createBeacon(stage, lighthouse)]);
+export async function createSeamarksView(stage: Stage, place: Place): Promise<View> {
+  const { moorings, lighthouse } = place.seamarks!;
+  return together([createCraft(stage, moorings, await stage.build('craft', place)), createBeacon(stage, lighthouse)]);
 }
 
-function createCraft({ scene }: Stage, moorings: readonly Mooring[]): View {
+function createCraft({ scene }: Stage, moorings: readonly Mooring[], models: readonly MeshData[]): View {
   const rides = new Float32Array(6 * moorings.length);
   const material = new LitMaterial(scene, 'craft', craftSource, {
     attributes: ['position', 'normal', 'color', 'owner'],
@@ -24,8 +24,7 @@ function createCraft({ scene }: Stage, moorings: readonly Mooring[]): View {
     defines: [`CRAFT_COUNT ${moorings.length}`],
     bind: (effect) => effect.setFloatArray3('rides', rides),
   });
-  const models = moorings.map(buildCraft);
-  const joined = (part: keyof MeshData): Float32Array => Float32Array.from(models.flatMap((model) => [...model[part]]));
+  const joined = (part: keyof MeshData): Float32Array => joinFloats(models.map((model) => model[part]));
   // They move, so like the fish they are drawn before the water and are not in its mirror.
   const mesh = meshFromData(
     material,
@@ -34,7 +33,7 @@ function createCraft({ scene }: Stage, moorings: readonly Mooring[]): View {
   );
   mesh.setVerticesData(
     'owner',
-    models.flatMap(({ positions }, i) => Array<number>(positions.length / 3).fill(i)),
+    joinFloats(models.map(({ positions }, i) => new Float32Array(positions.length / 3).fill(i))),
     false,
     1,
   );

@@ -1,8 +1,9 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../shaders/wildlife.glsl?raw';
 import type { Place } from '../../content/places/place';
-import { NO_FAUNA } from '../../content/wildlife/creature';
+import { NO_FAUNA, type Creature } from '../../content/wildlife/creature';
 import { buildFigure, napeOf, POSTURES } from '../../content/wildlife/figure';
+import { joinFloats, type MeshData } from '../../math/mesh/meshBuilder';
 import { ramp } from '../../math/scalar';
 import { distance, type Vec3 } from '../../math/vec3';
 import type { Animal } from '../../sim/wildlife/animal';
@@ -32,9 +33,18 @@ const SIZES = {
 type Attribute = keyof typeof SIZES;
 const ATTRIBUTES = Object.keys(SIZES) as Attribute[];
 
+/** Each creature in each of its postures. */
+type Shapes = Map<Creature, MeshData[]>;
+
 /** Brings a place's animals to the stage, steps them, and draws them and their images in the water in one call. */
-export async function createWildlifeView({ scene, wildlife }: Stage, place: Place): Promise<View> {
-  wildlife.keep((await place.loadFauna?.()) ?? NO_FAUNA);
+export async function createWildlifeView({ scene, wildlife, breathe }: Stage, place: Place): Promise<View> {
+  const fauna = (await place.loadFauna?.()) ?? NO_FAUNA;
+  wildlife.keep(fauna);
+  const shapes: Shapes = new Map();
+  for (const creature of new Set(fauna.flocks.flatMap(({ members }) => members))) {
+    shapes.set(creature, POSTURES.map((posture) => buildFigure(creature.figure, posture)));
+    await breathe();
+  }
   const floats = new Float32Array(FLOATS_PER_ANIMAL * MOST_ANIMALS);
   const material = new LitMaterial(scene, 'wildlife', source, {
     attributes: ATTRIBUTES,
@@ -54,7 +64,7 @@ export async function createWildlifeView({ scene, wildlife }: Stage, place: Plac
     update(world, poses, frame) {
       wildlife.update(world, poses, frame.dt);
       const { animals } = wildlife;
-      if (built !== animals) build(mesh, (built = animals));
+      if (built !== animals) build(mesh, (built = animals), shapes);
       mesh.isVisible = false;
       for (let i = 0; i < animals.length; i++) {
         writeAnimal(floats, FLOATS_PER_ANIMAL * i, animals[i], frame.eye);
@@ -68,16 +78,16 @@ export async function createWildlifeView({ scene, wildlife }: Stage, place: Plac
   };
 }
 
-function build(mesh: Mesh, animals: readonly Animal[]): void {
+function build(mesh: Mesh, animals: readonly Animal[], shapes: Shapes): void {
   if (animals.length === 0) return;
-  const parts = animals.map(cornersOf);
+  const parts = animals.map(({ creature }, number) => cornersOf(creature, shapes.get(creature)!, number));
   for (const name of ATTRIBUTES)
-    mesh.setVerticesData(name, Float32Array.from(parts.flatMap((part) => Array.from(part[name]))), false, SIZES[name]);
+    mesh.setVerticesData(name, joinFloats(parts.map((part) => part[name])), false, SIZES[name]);
   mesh.setIndices(Uint16Array.from({ length: mesh.getTotalVertices() }, (_, corner) => corner));
 }
 
-function cornersOf({ creature: { figure, habit } }: Animal, number: number): Record<Attribute, ArrayLike<number>> {
-  const [resting, feeding, flying, up, down] = POSTURES.map((posture) => buildFigure(figure, posture));
+function cornersOf({ figure, habit }: Creature, postures: readonly MeshData[], number: number): Record<Attribute, Float32Array> {
+  const [resting, feeding, flying, up, down] = postures;
   const owner = [number, napeOf(figure), habit === 'paddling' ? 1 : 0];
   return {
     position: resting.positions,

@@ -15,7 +15,7 @@ interface Playing {
 const WELL_OUT = 12;
 const WINDING_SHARE = 0.4;
 /** From a ledger's cast until its line is set. */
-const SETTLING_SECONDS = 8;
+const SETTLING_SECONDS = 20;
 /** Seconds between looks at a float, and before it is cast afresh. */
 const GLANCE = 0.1;
 const PATIENCE = 40;

@@ -1,3 +1,4 @@
+import { expose } from 'comlink';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { anyParams } from '../../../../testing/anyParams';
@@ -87,24 +88,20 @@ test.each([
   expect(cured.slack).toBeLessThan(ill.slack);
 });
 
-test('once its thread has answered, the bench holds on to no job, and so never does one twice', async () => {
-  const asked: number[] = [];
-  const threads: EventTarget[] = [];
-  class Thread extends EventTarget {
-    constructor() {
-      super();
-      threads.push(this);
-    }
-    postMessage([, { grams }], [reply]) {
-      asked.push(grams);
-      reply.postMessage(null);
-    }
-  }
-  vi.stubGlobal('Worker', Thread);
-  const bench = new Bench(async () => true);
-  for (const grams of [1, 2, 3]) await bench.run('rod', { grams });
-  threads[0].dispatchEvent(new Event('error'));
-  await new Promise((resolve) => setTimeout(resolve));
+test('when its thread cannot be fetched the player is asked once, and each job that waited is then done once', async () => {
+  const done: number[] = [];
+  const { port1, port2 } = new MessageChannel();
+  const workers = [new EventTarget(), port1];
+  vi.stubGlobal('Worker', function () {
+    const worker = workers.shift()!;
+    setTimeout(() => (worker === port1 ? port2.postMessage('started') : worker.dispatchEvent(new Event('error'))));
+    return worker;
+  });
+  expose({ rod: ({ grams }) => (done.push(grams), grams) }, port2);
+  const offerRetry = vi.fn(async () => true);
+  const bench = new Bench(offerRetry);
+  expect(await Promise.all([1, 2, 3].map((grams) => bench.run('rod', { grams })))).toEqual([1, 2, 3]);
   vi.unstubAllGlobals();
-  expect(asked.filter((grams) => grams > 1)).toEqual([2, 3]);
+  port1.close();
+  expect([done, offerRetry.mock.calls.length]).toEqual([[1, 2, 3], 1]);
 });

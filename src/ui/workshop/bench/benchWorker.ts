@@ -1,4 +1,5 @@
 import type { Params } from '../../../params/table';
+import { serveThread } from '../../../view/thread';
 import { reportOnRod } from './rodReport';
 import { testCast } from './testCast';
 import { testFlyCast } from './testFlyCast';
@@ -12,11 +13,4 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
-self.addEventListener('message', ({ data: [job, input], ports: [reply] }: MessageEvent<[keyof Jobs, never]>) => {
-  try {
-    reply.postMessage(JOBS[job](input));
-  } catch (error) {
-    console.warn(error);
-    reply.postMessage(null);
-  }
-});
+serveThread(JOBS);

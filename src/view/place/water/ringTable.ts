@@ -1,7 +1,9 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Engine } from '@babylonjs/core/Engines/engine';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { smoothstep } from '../../../math/scalar';
+import { webGlEngineOf } from '../../webGlEngine';
 import { RING_COUNT } from './disturbances';
 import type { Marks } from './marks';
 
@@ -19,8 +21,10 @@ const FROTH_THRESHOLD = 0.3;
 export class RingTable {
   readonly texture: RawTexture;
   private readonly texels = new Float32Array(4 * TEXELS_EACH * RING_COUNT);
+  private readonly engine: Engine;
 
   constructor(scene: Scene) {
+    this.engine = webGlEngineOf(scene);
     const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
     this.texture = RawTexture.CreateRGBATexture(
       this.texels,
@@ -37,7 +41,8 @@ export class RingTable {
   show(rings: Marks): void {
     if (rings.count === 0) return;
     for (let i = 0; i < rings.count; i++) this.writeRow(rings, i);
-    this.texture.update(this.texels);
+    // Babylon's own update would make the texture afresh.
+    this.engine.updateTextureData(this.texture.getInternalTexture()!, this.texels, 0, 0, TEXELS_EACH, rings.count);
   }
 
   dispose(): void {

@@ -37,6 +37,7 @@ export async function createWater(stage: Stage, place: Place, firstStand: Stand,
   const disturbances = new Disturbances();
   const ringTable = new RingTable(stage.scene);
   const spray = createSpray(stage, disturbances.splashes);
+  await stage.breathe();
   const signs = createSignsView(stage);
   await stage.breathe();
   const material = graph ?? (await variant.createMaterial());
