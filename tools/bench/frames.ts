@@ -18,13 +18,18 @@ const TIMED = 30;
 const PROFILED = 30;
 
 export async function benchFrames(lab: Lab): Promise<Partial<Record<SceneName, FrameFigures>>> {
+  const stock = await warmStockScene(lab);
+  const figures = await inEachScene(lab, (scene) => race(scene, stock));
+  await stock.page.close();
+  return figures;
+}
+
+export async function warmStockScene(lab: Lab): Promise<GamePage> {
   const stock = await lab.newHeadsetPage();
   const module = await openModule<typeof StockScene>(stock.page, lab.site.url, 'tools/bench/inPage/stockScene.ts');
   await module.evaluate(({ presentStockScene }) => presentStockScene());
   await idle(stock, lab.warmUp);
-  const figures = await inEachScene(lab, (scene) => race(scene, stock));
-  await stock.page.close();
-  return figures;
+  return stock;
 }
 
 /** Bytes a frame. */
@@ -81,6 +86,6 @@ async function profileScene(scene: Scene, profile: Profiler): Promise<Spending> 
   return tally.perFrame();
 }
 
-function idle({ page }: GamePage, seconds: number): Promise<number[]> {
+export function idle({ page }: GamePage, seconds: number): Promise<number[]> {
   return page.evaluate((seconds) => window.stopwatch.idle(seconds), seconds);
 }

@@ -39,6 +39,8 @@ export class Lab {
 
   async newTimedPage(url = this.site.url): Promise<Page> {
     const page = await this.newPage();
+    // The browser takes a page that was routed for one from afar, which may not open a socket to this machine unasked.
+    await page.context().grantPermissions(['local-network-access']);
     await page.route(`${url}**`, async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, headers: { ...response.headers(), ...FINE_TIMER_HEADERS } });

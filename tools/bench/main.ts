@@ -12,8 +12,10 @@ import { parseArgs } from 'node:util';
 import { Lab } from './lab';
 import { EXTRAS, MEASUREMENTS, NAMES, type Figures, type Name } from './measurements';
 import { describe, ratiosOf } from './report';
-import { benchRooms, describeRooms } from './rooms';
+import { benchRoomGrowth, benchRooms, describeRoomGrowth, describeRooms } from './rooms';
 import { SETTINGS, type SceneName } from './settings';
+
+const GROWTH_SECONDS = 15;
 
 function chooseMeasurements(asked: string[]): Name[] {
   const stranger = asked.find((name) => !NAMES.includes(name as Name));
@@ -52,7 +54,9 @@ async function run(lab: Lab, names: Name[], json: boolean): Promise<void> {
 async function runRooms(seconds: number, json: boolean): Promise<void> {
   const machine = `${cpus().length} × ${cpus()[0]?.model.trim()}, Node.js ${process.version}`;
   const rooms = await benchRooms(seconds);
-  console.log(json ? JSON.stringify({ machine, rooms }) : `${machine}\n${describeRooms(rooms)}`);
+  const growth = await benchRoomGrowth(Math.min(seconds, GROWTH_SECONDS));
+  const lines = [machine, describeRooms(rooms), describeRoomGrowth(growth)];
+  console.log(json ? JSON.stringify({ machine, rooms, growth }) : lines.join('\n'));
 }
 
 try {

@@ -37,18 +37,36 @@ interface Usage {
 }
 
 const ROOMS = 25;
+const FEW_ROOMS = 2;
 const WARM_UP_SECONDS = 3;
 const SPANS = 10;
 /** Milliseconds: a longer delay counts as this. */
 const LONGEST_DELAY = 5000;
 
-export async function benchRooms(seconds: number): Promise<RoomFigures> {
+/** The server's share of a core at so many rooms, and at ten times that. */
+export interface RoomGrowth {
+  rooms: number;
+  cpu: number;
+  tenfoldCpu: number;
+}
+
+export async function benchRoomGrowth(seconds: number): Promise<RoomGrowth> {
+  const { cpu } = await benchRooms(seconds, FEW_ROOMS);
+  return { rooms: FEW_ROOMS, cpu, tenfoldCpu: (await benchRooms(seconds, 10 * FEW_ROOMS)).cpu };
+}
+
+export function describeRoomGrowth({ rooms, cpu, tenfoldCpu }: RoomGrowth): string {
+  const [few, many] = [cpu, tenfoldCpu].map((share) => (100 * share).toFixed(1));
+  return `${rooms} and ${10 * rooms} rooms: ${few}% and ${many}% of a core, ${(tenfoldCpu / cpu).toFixed(1)}× (aim: at most 12×)`;
+}
+
+export async function benchRooms(seconds: number, rooms = ROOMS): Promise<RoomFigures> {
   const installation = await Installation.create();
   try {
     const nodeArgs = ['--expose-gc', '--import', new URL('serverProbe.js', import.meta.url).href];
     const server = await installation.run(['--port', '0', '--per-address', '1000'], { nodeArgs });
     const bots: Bot[] = [];
-    for (let i = 0; i < ROOMS * MOST_PLAYERS; i++)
+    for (let i = 0; i < rooms * MOST_PLAYERS; i++)
       bots.push(await Bot.enter(server.url, i % MOST_PLAYERS === 0 ? null : bots[i - 1].code));
     const figures = await measure(server, bots, seconds);
     for (const { membership } of bots) membership.leave();
@@ -98,7 +116,7 @@ async function measure(server: Command, bots: Bot[], seconds: number): Promise<R
     return delays.findIndex((count) => (seen += count) >= share * received);
   };
   return {
-    rooms: ROOMS,
+    rooms: bots.length / MOST_PLAYERS,
     seconds,
     delay: { median: percentile(0.5), p99: percentile(0.99), worst: percentile(1) },
     delivered: received / (sent * (MOST_PLAYERS - 1)),

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { HAND } from '../../e2e/panels';
 import type { GamePage } from '../../e2e/support/gamePage';
+import { idle, warmStockScene } from './frames';
 import type { Lab } from './lab';
 import { openMenu, press, scoutMenu, type MenuPlaces } from './menu';
 import { Scene, type Timing } from './scenes';
@@ -16,7 +17,7 @@ export interface Spread {
   frames: number;
 }
 
-export type SlowedFigures = Record<'cast' | 'fight' | 'flyCast' | 'catch' | 'workshop' | 'slider', Spread>;
+export type SlowedFigures = Record<'cast' | 'fight' | 'flyCast' | 'catch' | 'workshop' | 'slider' | 'stockScene', Spread>;
 
 export const SLOWDOWN = 5;
 const PLAY_SECONDS = 15;
@@ -39,7 +40,16 @@ export async function benchSlowed(lab: Lab): Promise<SlowedFigures> {
     if (landing.length > 0) landings.push(landing);
   }
   await page.evaluate(() => window.stopwatch.finishRound());
-  return { cast, fight, flyCast, catch: spreadOf(landings.flat()), ...(await useWorkshop(lake.game, places, slowly)) };
+  const workshop = await useWorkshop(lake.game, places, slowly);
+  return { cast, fight, flyCast, catch: spreadOf(landings.flat()), ...workshop, stockScene: await slowStockScene(lab) };
+}
+
+/** Its frames are all alike, so their spread is the machine's own. */
+async function slowStockScene(lab: Lab): Promise<Spread> {
+  const stock = await warmStockScene(lab);
+  const times = await (await slowDown(stock.page))(() => idle(stock, PLAY_SECONDS));
+  await stock.page.close();
+  return spreadOf(times);
 }
 
 export async function slowDown(page: Page): Promise<Timing> {
