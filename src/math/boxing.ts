@@ -3,17 +3,15 @@
  * key that varies. In code that runs many times a frame those boxes are most of the garbage. These are the two ways
  * round that, and `npm run -s bench -- garbage` shows where either is needed.
  *
+ * Spreading a pair into a call, as in `lerp(...PAIR, t)`, allocates too unless it comes last.
+ *
  * Literals with the same keys in the same order share a shape. So a single `{ x, y, z }` that holds anything but numbers
  * makes V8 box the fields of every `Vec3`, which costs 40 kB of garbage a frame.
  */
 
-/** A fraction that is handed on in a record, which is reused, rather than returned. */
-export interface Unboxed {
-  value: number;
-}
-
-export function unboxed(): Unboxed {
-  return { value: 0 };
+/** A fraction that is handed on in a record, which is reused. As a literal it would share its shape with any other `{ value }`. */
+export class Unboxed {
+  value = 0;
 }
 
 /**
@@ -21,6 +19,12 @@ export function unboxed(): Unboxed {
  * passed on. A field that has once held null stays that way.
  */
 export function boxedOnce<Fields extends object>(fields: Fields): Fields {
-  const record = Object.fromEntries(Object.keys(fields).map((key) => [key, null]));
-  return Object.assign(record, fields);
+  return boxedOnceFrom(Object.entries(fields)) as Fields;
+}
+
+/** A record that is gone through with `for…in` must be made so: a plain one of the same keys would spoil its shape. */
+export function boxedOnceFrom(entries: readonly (readonly [string, unknown])[]): object {
+  const record: Record<string, unknown> = Object.fromEntries(entries.map(([key]) => [key, null]));
+  for (const [key, value] of entries) record[key] = value;
+  return record;
 }

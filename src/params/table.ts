@@ -3,7 +3,7 @@ import { KEEPSAKES } from '../content/keepsakes';
 import { MOST_STANDS, SPOTS } from '../content/places';
 import { RIGS } from '../content/rigs';
 import { BAITS } from '../content/rigs/baits';
-import { boxedOnce } from '../math/boxing';
+import { boxedOnceFrom } from '../math/boxing';
 import { choice, colour, linear, ratio, toggle, type ChoiceSpec, type NumberSpec, type Spec } from './spec';
 
 /** With `reel.drag` at this value the spool is locked and does not slip at all. */
@@ -147,5 +147,5 @@ export type Params = { [Key in ParamKey]: ValueOf<(typeof PARAMETERS)[Key]> };
 export const PARAM_KEYS = Object.keys(PARAMETERS) as ParamKey[];
 
 export function defaultParams(): Params {
-  return boxedOnce(Object.fromEntries(PARAM_KEYS.map((key) => [key, PARAMETERS[key].default]))) as Params;
+  return boxedOnceFrom(PARAM_KEYS.map((key) => [key, PARAMETERS[key].default])) as Params;
 }

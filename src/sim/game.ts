@@ -2,7 +2,7 @@ import { byId } from '../content/ids';
 import { PLACES } from '../content/places';
 import type { Place } from '../content/places/place';
 import { numberOfStand, standNumbered, type Spot, type Stand } from '../content/places/spot';
-import { unboxed } from '../math/boxing';
+import { Unboxed } from '../math/boxing';
 import { moveToward } from '../math/scalar';
 import type { Params } from '../params/table';
 import { createAngler, type Angler } from './angler/angler';
@@ -65,7 +65,7 @@ export function removeAngler(game: Game, angler: Angler): void {
   game.anglers = game.anglers.filter((other) => other !== angler);
 }
 
-const shareOfFrame = unboxed();
+const shareOfFrame = new Unboxed();
 
 /**
  * Plays one frame of `dt` seconds, at whose end each angler is as their input says. Grips and fingers are interpolated

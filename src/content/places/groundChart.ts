@@ -1,5 +1,5 @@
 /** The ground as the simulation reads it: exact heights on a grid, which is far quicker to look up. */
-import { unboxed, type Unboxed } from '../../math/boxing';
+import { Unboxed } from '../../math/boxing';
 import type { Vec3 } from '../../math/vec3';
 
 /** Its least x and z, and its side, in metres. */
@@ -28,7 +28,7 @@ export function chartGround(exact: Chart['exact'], { west, north, side }: Charte
   return (point) => read(chart, point).value;
 }
 
-const height = unboxed();
+const height = new Unboxed();
 
 /** Bilinear between the four nearest heights. The ground has a corner at the water's edge, so that is worked out afresh. */
 function read(chart: Chart, point: Vec3): Unboxed {

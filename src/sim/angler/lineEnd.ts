@@ -57,8 +57,8 @@ export function presentBait(angler: Angler, world: World): void {
 function pullAsNibbled({ lineEnd, tackle: { rig, anchor, chain } }: Angler): void {
   lineEnd.nibbleLeft = Math.max(0, lineEnd.nibbleLeft - TICK);
   const isNibbled = lineEnd.nibbleLeft > 0;
-  if (rig.lead) anchor.drawing = isNibbled ? lerp(...NIBBLE.metres, lineEnd.nibble) : 0;
-  else set(chain.end.force, 0, isNibbled ? -lerp(...NIBBLE.newtons, lineEnd.nibble) : 0, 0);
+  if (rig.lead) anchor.drawing = isNibbled ? lerp(NIBBLE.metres[0], NIBBLE.metres[1], lineEnd.nibble) : 0;
+  else set(chain.end.force, 0, isNibbled ? -lerp(NIBBLE.newtons[0], NIBBLE.newtons[1], lineEnd.nibble) : 0, 0);
 }
 
 /** Passes on to the line what a fish has just done to the bait. */

@@ -58,6 +58,6 @@ function duck(chain: Chain, waves: readonly Wave[], fish: Fish): void {
   const lift = chain.tension[end] * normalize(pull, span(pull, chain.position, end, end - 1)).y;
   const rising = fish.velocity.y - chain.current[3 * end + 1];
   const down = DUCKING_RATE * (DUCKING_RATE * (exposureOf(fish, waves) + HEADROOM) + rising);
-  const share = 1 - ramp(...LIFTED, lift / (fish.mass * GRAVITY));
+  const share = 1 - ramp(LIFTED[0], LIFTED[1], lift / (fish.mass * GRAVITY));
   chain.end.force.y -= share * fish.mass * Math.min(Math.max(0, down), GRAVITY);
 }

@@ -92,7 +92,7 @@ function holdWithFish(grip: number): number {
 
 function holdAtSpeed({ end }: Chain, grip: number): number {
   const sliding = SLIDING * (1 - end.buoyancy) * end.mass * GRAVITY;
-  return lerp(grip, Math.min(grip, sliding), ramp(...TRIPPING, planLength(velocity.x, velocity.z)));
+  return lerp(grip, Math.min(grip, sliding), ramp(TRIPPING[0], TRIPPING[1], planLength(velocity.x, velocity.z)));
 }
 
 /** Its place is dragged along, so that the spring is never longer than `longest`. */

@@ -1,6 +1,6 @@
 /** How hard reeds and lilies hold what lies in them. The solver's `gripByStems` makes forces of it. */
 import type { Cover, CoverKind } from '../../content/places/cover';
-import { unboxed } from '../../math/boxing';
+import { Unboxed } from '../../math/boxing';
 import { uniform, type Random } from '../../math/random';
 import { lerp, ramp, square } from '../../math/scalar';
 import { waveReach } from '../water/waves';
@@ -38,7 +38,7 @@ const SLIP_SPEED = { lure: 0.002, fish: 0.3 };
 const STEPS_BETWEEN_LOOKS = 48;
 
 /** Weed is as high as the waves lift it, so a trough does not let go of what it holds. */
-const crests = unboxed();
+const crests = new Unboxed();
 const stem: Random = { counter: 0 };
 /** What the node in hand lies in. */
 const found = { onLine: 0, tough: 0 };

@@ -1,5 +1,6 @@
 import type { Terrain } from '../../content/places/place';
 import { isFlat } from '../../content/species/look';
+import { Unboxed } from '../../math/boxing';
 import { clamp, wrapAngle } from '../../math/scalar';
 import {
   add,
@@ -51,6 +52,8 @@ const SCARE_SECONDS = 6;
 const heading = vec3();
 const ahead = vec3();
 const through = vec3();
+/** The m/s that the tail gives. */
+const stroke = new Unboxed();
 
 export function feelCurrent({ place, weather }: World, fish: Fish): void {
   place.current(fish.flow, fish.position, weather.hour);
@@ -109,24 +112,31 @@ function steerInStillWater(fish: Fish, dt: number): void {
  * heading upstream, crosses by angling into the flow, and drops back tail first.
  */
 function steerInCurrent(fish: Fish, dt: number): void {
-  const { position, velocity, goal, flow } = fish;
-  const gap = length(subtract(through, goal, position));
-  const arrival = fish.mode === 'cruising' ? SETTLING_SECONDS : ARRIVAL_SECONDS;
-  scale(through, through, 1 / Math.max(arrival, gap / Math.max(fish.pace, 1e-3)));
-  subtract(through, through, flow);
-
-  addScaled(ahead, through, flow, -UPSTREAM_BIAS / length(flow));
+  const { velocity, flow } = fish;
+  findWayThrough(fish);
   const turn = wrapAngle(yawTo(ZERO, ahead) - fish.yaw);
   const speed = distance(velocity, flow);
   comeRound(fish, turn, pitchTo(ZERO, ahead), speed, dt);
+  shareOutStroke(fish);
+  mix(velocity, velocity, through, 1 - Math.exp(-dt / ACCELERATION_SECONDS));
+  workBody(fish, turn, speed, stroke.value, dt);
+}
 
-  // Its tail gives the part of w that lies along it, and its fins what they can of the rest.
-  const pace = clamp(dot(through, headingOf(heading, fish)), 0, topSpeed(fish));
+/** Sets `through` to w, and `ahead` to the way that it heads. */
+function findWayThrough({ position, goal, flow, mode, pace }: Fish): void {
+  const gap = length(subtract(through, goal, position));
+  const arrival = mode === 'cruising' ? SETTLING_SECONDS : ARRIVAL_SECONDS;
+  scale(through, through, 1 / Math.max(arrival, gap / Math.max(pace, 1e-3)));
+  subtract(through, through, flow);
+  addScaled(ahead, through, flow, -UPSTREAM_BIAS / length(flow));
+}
+
+/** Its tail gives the part of w that lies along it, and its fins what they can of the rest. `through` becomes the v that is made good. */
+function shareOutStroke(fish: Fish): void {
+  const pace = (stroke.value = clamp(dot(through, headingOf(heading, fish)), 0, topSpeed(fish)));
   addScaled(through, through, heading, -pace);
   scale(through, through, SCULLING / Math.max(SCULLING, length(through)));
-  add(through, addScaled(through, through, heading, pace), flow);
-  mix(velocity, velocity, through, 1 - Math.exp(-dt / ACCELERATION_SECONDS));
-  workBody(fish, turn, speed, pace, dt);
+  add(through, addScaled(through, through, heading, pace), fish.flow);
 }
 
 /** Toward a heading that is `turn` to its left and `climb` above the level, at so many m/s through the water. */

@@ -115,18 +115,21 @@ export class Posture {
     const upper = this.joints[joint];
     const lower = this.joints[joint + 1];
     toWorld(upper.position, this.joints[TRUNK], subtract(point, FIGURE_SKELETON[joint].pivot, NECK));
-    const span = Math.max(distance(upper.position, end), 1e-6);
-    const stretch = Math.max(1, span / (limb.upper + limb.lower));
     normalize(along, subtract(along, end, upper.position));
     normalize(way, addScaled(way, way, along, -dot(way, along)));
-
-    // The law of cosines: the middle joint is x = (a² − b² + d²) / 2d along the span, and √(a² − x²) off it.
-    const a = stretch * limb.upper;
-    const x = Math.min((square(a) - square(stretch * limb.lower) + square(span)) / (2 * span), a);
-    addScaled(lower.position, addScaled(point, upper.position, along, x), way, Math.sqrt(square(a) - square(x)));
+    placeMiddleJoint(lower.position, upper.position, end, limb, way);
     hang(upper, lower.position, limb.upper);
     hang(lower, end, limb.lower);
   }
+}
+
+/** By the law of cosines it is x = (a² − b² + d²) / 2d of the way `along` the span, and √(a² − x²) off it. */
+function placeMiddleJoint(out: Vec3, start: Vec3, end: Vec3, limb: Limb, way: Vec3): void {
+  const span = Math.max(distance(start, end), 1e-6);
+  const stretch = Math.max(1, span / (limb.upper + limb.lower));
+  const a = stretch * limb.upper;
+  const x = Math.min((square(a) - square(stretch * limb.lower) + square(span)) / (2 * span), a);
+  addScaled(out, addScaled(point, start, along, x), way, Math.sqrt(square(a) - square(x)));
 }
 
 /** The yaw of the shoulders. */

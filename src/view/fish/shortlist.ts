@@ -1,4 +1,4 @@
-import { unboxed } from '../../math/boxing';
+import { Unboxed } from '../../math/boxing';
 import { ramp, square } from '../../math/scalar';
 import type { Vec3 } from '../../math/vec3';
 import type { AnglerPose } from '../../sim/angler/pose';
@@ -21,7 +21,7 @@ export class Shortlist {
   /** The prominence of the best fish that was left out, or FAINTEST. */
   private threshold = FAINTEST;
   /** The prominence of the fish in hand. */
-  private readonly offered = unboxed();
+  private readonly offered = new Unboxed();
   private frames = 0;
   private caught = 0;
 

@@ -52,7 +52,7 @@ export function finGrip(fish: Fish, struggle: Struggle, pull: number): number {
 export function sheerOffTheBank({ distanceInland }: Place, { chain, wear }: Tackle, fish: Fish): void {
   const { x, z } = fish.position;
   const inland = distanceInland(x, z);
-  const shyness = ramp(...MARGIN, -inland) * endImmersion(chain);
+  const shyness = ramp(MARGIN[0], MARGIN[1], -inland) * endImmersion(chain);
   if (shyness === 0) return;
   normalize(offshore, set(offshore, inland - distanceInland(x + 0.5, z), 0, inland - distanceInland(x, z + 0.5)));
   const wanted = (fish.mass * (SHEERING.speed - dot(fish.velocity, offshore))) / SHEERING.seconds;

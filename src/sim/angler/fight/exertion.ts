@@ -133,7 +133,7 @@ function findPower(struggle: Struggle, fish: Fish, { knotLoad: pull }: Wear): vo
 function fastestIn(struggle: Struggle, fish: Fish): number {
   const { move, energy } = struggle;
   if (isSprinting(struggle, fish)) return SPRINT_SPEED;
-  if (move === 'jump') return fish.velocity.y < -1 ? 0.1 : lerp(...LEAP_SPEED, heftOf(fish));
+  if (move === 'jump') return fish.velocity.y < -1 ? 0.1 : lerp(LEAP_SPEED[0], LEAP_SPEED[1], heftOf(fish));
   return move === 'rush' ? RUSH_SPEED : move === 'sulk' ? SULK_SPEED : lerp(RUN_SPEED.spent, RUN_SPEED.fresh, energy);
 }
 

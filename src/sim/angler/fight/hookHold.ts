@@ -38,7 +38,7 @@ const COVER_WEAR = 0.09;
 const TIME_WEAR = 1 / 700;
 
 export function holdLeft({ purchase, firmness, torn }: Fight): number {
-  const whole = lerp(...HOLD, purchase) * lerp(FEEBLE_STRIKE, 1, firmness);
+  const whole = lerp(HOLD[0], HOLD[1], purchase) * lerp(FEEBLE_STRIKE, 1, firmness);
   return whole - torn.thrash - torn.force - torn.slack - torn.cover - torn.time;
 }
 
@@ -63,8 +63,8 @@ function tearByThrash({ fight, tackle, input, events }: Angler, fish: Fish, dt: 
   const isDeep = fish.position.y - tackle.chain.end.swell < -BREAKING_DEPTH;
   if (fight.thrashSeconds >= violentSeconds || (move === 'jump' && isDeep)) return;
   fight.thrashSeconds += dt;
-  const byPull = square(ramp(...TEARING_PULL, tackle.wear.knotLoad));
-  const byWinding = WINDING.share * input.crank * ramp(...WINDING.pull, tackle.wear.knotLoad);
+  const byPull = square(ramp(TEARING_PULL[0], TEARING_PULL[1], tackle.wear.knotLoad));
+  const byWinding = WINDING.share * input.crank * ramp(WINDING.pull[0], WINDING.pull[1], tackle.wear.knotLoad);
   const share = (Math.max(byPull, byWinding) * dt) / violentSeconds;
   const tear = THRASH_TEAR * bignessOf(fish) * share * (thrashes === 1 ? FIRST_THRASH_SHARE : 1);
   if (fight.thrashTore < FELT_TEAR && fight.thrashTore + tear >= FELT_TEAR)

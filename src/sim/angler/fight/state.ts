@@ -115,7 +115,7 @@ const SPRINTING_MASS = [2, 10] as const;
 
 /** The seconds that it adds to its first run. */
 export function sprintOf({ species, mass }: Fish): number {
-  return (species.manner.sprint ?? 0) * ramp(...SPRINTING_MASS, mass);
+  return (species.manner.sprint ?? 0) * ramp(SPRINTING_MASS[0], SPRINTING_MASS[1], mass);
 }
 
 export function isSprinting({ move, thrashes }: Struggle, fish: Fish): boolean {

@@ -1,5 +1,5 @@
 /** The forces on each node that do not depend on its neighbours. */
-import { BLOCK, subtractApplied } from '../../../math/block';
+import { subtractApplied } from '../../../math/block';
 import { endNode, TIP, type Chain } from '../chain';
 import { coastEndBody, coastRodNode } from './bodies';
 import { coastByBdf2, coastByVerlet, loadLine } from './lineNodes';
@@ -7,7 +7,7 @@ import { freeMotion, system } from './workspace';
 import type { Medium } from './medium';
 
 const { force, resistance, rate: rates } = freeMotion;
-const { diagonal, vector } = system;
+const { vector } = system;
 
 /** Moves each free node to where it would coast, and sets out the forces on it there. */
 export function beginFreeMotion(chain: Chain, medium: Medium): void {
@@ -17,12 +17,6 @@ export function beginFreeMotion(chain: Chain, medium: Medium): void {
   else coastByVerlet(chain);
   for (let node = chain.firstFree; node <= TIP; node++) coastRodNode(chain, medium, node);
   if (end > TIP) coastEndBody(chain, medium, end);
-}
-
-/** Starts Newton's equations afresh from those forces. */
-export function assembleFreeMotion({ count }: Chain): void {
-  for (let i = 0; i < BLOCK * count; i++) diagonal[i] = resistance[i];
-  for (let i = 0; i < 3 * count; i++) vector[i] = force[i];
 }
 
 /** Moves each free node by the correction that has just been solved for. */

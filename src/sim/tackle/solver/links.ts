@@ -1,7 +1,7 @@
 import { BLOCK } from '../../../math/block';
 import { STEP } from '../../constants';
 import { FIRST_LINE_LINK, TIP, type Chain } from '../chain';
-import { SOLVER_CAPACITY, system } from './workspace';
+import { freeMotion, SOLVER_CAPACITY, system } from './workspace';
 
 /** EA of the rod, in newtons: enough that its bones do not stretch. */
 const BONE_STIFFNESS = 2e7;
@@ -17,71 +17,58 @@ const { diagonal, near, vector } = system;
 const directions = new Float64Array(3 * SOLVER_CAPACITY);
 const pulls = new Float64Array(SOLVER_CAPACITY);
 const stiffnesses = new Float64Array(SOLVER_CAPACITY);
-/** What the link in hand adds to the equations: newtons, and N/m along it and across it. */
-const spring = { pull: 0, along: 0, across: 0 };
+const { force, resistance } = freeMotion;
 
-/** Adds the distance constraint of every link, in rod and line. It is the first to write the near band. */
-export function assembleLinks(chain: Chain): void {
-  const { taut, tornLink, slipping } = chain;
-  for (let link = chain.firstFree; link < chain.count; link++) {
-    linearise(chain, link);
-    if (link > TIP && spring.pull > 0) taut[link] = 1;
-    if (link > TIP && (taut[link] === 0 || link === tornLink)) {
-      spring.pull = spring.along = spring.across = 0;
-    } else if (link === FIRST_LINE_LINK && slipping) {
-      // It pulls with the spool's hold, however far it is stretched.
-      spring.pull = chain.spoolHold;
-      spring.along = 0;
-    }
-    addSpring(link);
-  }
-}
-
-/** Measures a link into `spring`. T = k·stretch for a bone, and T = k·stretch + τ·d(k·stretch)/dt for line. */
-function linearise(chain: Chain, link: number): void {
-  const { position } = chain;
-  const i = 3 * link;
-  const x = position[i] - position[i - 3];
-  const y = position[i + 1] - position[i - 2];
-  const z = position[i + 2] - position[i - 1];
-  const size = Math.sqrt(x * x + y * y + z * z) + 1e-12;
-  const perSize = 1 / size;
-  directions[i] = x * perSize;
-  directions[i + 1] = y * perSize;
-  directions[i + 2] = z * perSize;
-
-  const isBone = link <= TIP;
-  const rest = chain.restLength[link];
-  const springyLength = link === FIRST_LINE_LINK ? rest + chain.lineOnRod : rest;
-  const stiffness = (isBone ? BONE_STIFFNESS : (1 + LINE_DAMPING) * chain.stiffness[link]) / springyLength;
-  spring.along = stiffnesses[link] = stiffness;
-  spring.pull = pulls[link] = stiffness * (size - rest) - (isBone ? 0 : LINE_DAMPING * chain.elasticTension[link]);
-
-  // A link under tension resists sideways motion by T / length. T is the last multiplier, not the present stretch,
-  // which is far out until Newton has converged.
-  const tension = chain.tension[link];
-  spring.across = tension > 0 ? tension * perSize : 0;
-}
-
-/** K = across·I + (along − across)·n·nᵀ goes to the diagonal of both nodes, and −K between them. */
+/**
+ * Starts Newton's equations afresh: each node's free motion, and the distance constraint of every link, in rod and line.
+ *
+ * T = k·stretch for a bone, and T = k·stretch + τ·d(k·stretch)/dt for line. The link's stiffness,
+ * K = across·I + (along − across)·n·nᵀ, goes to the diagonal of both its nodes, and −K between them.
+ */
 // prettier-ignore
-function addSpring(link: number): void {
-  const { pull, along, across } = spring;
-  const i = 3 * link, m = BLOCK * link;
-  const x = directions[i], y = directions[i + 1], z = directions[i + 2];
-  vector[i - 3] += pull * x;  vector[i]     -= pull * x;
-  vector[i - 2] += pull * y;  vector[i + 1] -= pull * y;
-  vector[i - 1] += pull * z;  vector[i + 2] -= pull * z;
+export function assembleLinks(chain: Chain): void {
+  const { position, restLength, stiffness, tension, elasticTension, taut, tornLink, slipping, firstFree, count } = chain;
+  diagonal.fill(0, 0, BLOCK * firstFree);
+  vector.fill(0, 0, 3 * firstFree);
+  for (let link = firstFree; link < count; link++) {
+    // Its length, and its direction n.
+    const i = 3 * link, m = BLOCK * link;
+    const spanX = position[i] - position[i - 3], spanY = position[i + 1] - position[i - 2], spanZ = position[i + 2] - position[i - 1];
+    const size = Math.sqrt(spanX * spanX + spanY * spanY + spanZ * spanZ) + 1e-12;
+    const perSize = 1 / size;
+    const x = directions[i] = spanX * perSize, y = directions[i + 1] = spanY * perSize, z = directions[i + 2] = spanZ * perSize;
 
-  const extra = along - across;
-  const xx = across + extra * x * x, xy = extra * x * y, xz = extra * x * z;
-  const yy = across + extra * y * y, yz = extra * y * z, zz = across + extra * z * z;
-  diagonal[m - 6] += xx;  diagonal[m]     += xx;  near[m]     = -xx;
-  diagonal[m - 5] += xy;  diagonal[m + 1] += xy;  near[m + 1] = -xy;
-  diagonal[m - 4] += xz;  diagonal[m + 2] += xz;  near[m + 2] = -xz;
-  diagonal[m - 3] += yy;  diagonal[m + 3] += yy;  near[m + 3] = -yy;
-  diagonal[m - 2] += yz;  diagonal[m + 4] += yz;  near[m + 4] = -yz;
-  diagonal[m - 1] += zz;  diagonal[m + 5] += zz;  near[m + 5] = -zz;
+    // Its pull, and its stiffness along n. Across n it resists by T / length, where T is the last multiplier: the
+    // present stretch is far out until Newton has converged.
+    const isLine = link > TIP, rest = restLength[link];
+    const springyLength = link === FIRST_LINE_LINK ? rest + chain.lineOnRod : rest;
+    let along = stiffnesses[link] = (isLine ? (1 + LINE_DAMPING) * stiffness[link] : BONE_STIFFNESS) / springyLength;
+    let pull = pulls[link] = along * (size - rest) - (isLine ? LINE_DAMPING * elasticTension[link] : 0);
+    let across = tension[link] > 0 ? tension[link] * perSize : 0;
+
+    // Slack line does nothing, and a spool that slips pulls with its hold, however far the line is stretched.
+    if (isLine && pull > 0) taut[link] = 1;
+    if (isLine && (taut[link] === 0 || link === tornLink)) {
+      pull = along = across = 0;
+    } else if (link === FIRST_LINE_LINK && slipping) {
+      pull = chain.spoolHold;
+      along = 0;
+    }
+
+    vector[i - 3] += pull * x;  vector[i]     = force[i]     - pull * x;
+    vector[i - 2] += pull * y;  vector[i + 1] = force[i + 1] - pull * y;
+    vector[i - 1] += pull * z;  vector[i + 2] = force[i + 2] - pull * z;
+
+    const extra = along - across;
+    const xx = across + extra * x * x, xy = extra * x * y, xz = extra * x * z;
+    const yy = across + extra * y * y, yz = extra * y * z, zz = across + extra * z * z;
+    diagonal[m - 6] += xx;  diagonal[m]     = resistance[m]     + xx;  near[m]     = -xx;
+    diagonal[m - 5] += xy;  diagonal[m + 1] = resistance[m + 1] + xy;  near[m + 1] = -xy;
+    diagonal[m - 4] += xz;  diagonal[m + 2] = resistance[m + 2] + xz;  near[m + 2] = -xz;
+    diagonal[m - 3] += yy;  diagonal[m + 3] = resistance[m + 3] + yy;  near[m + 3] = -yy;
+    diagonal[m - 2] += yz;  diagonal[m + 4] = resistance[m + 4] + yz;  near[m + 4] = -yz;
+    diagonal[m - 1] += zz;  diagonal[m + 5] = resistance[m + 5] + zz;  near[m + 5] = -zz;
+  }
 }
 
 /** Reads each link's tension from the correction just solved for. Returns whether they need no further iteration. */

@@ -4,7 +4,7 @@ import { STEP } from '../../constants';
 import { BUTT, straightRodPoint, type Chain } from '../chain';
 import { assembleBending, beginBending } from './bending';
 import { assembleContacts, contactsSettled, findContacts, type Solids } from './contacts';
-import { applyCorrection, assembleFreeMotion, beginFreeMotion, followCorrection } from './freeMotion';
+import { applyCorrection, beginFreeMotion, followCorrection } from './freeMotion';
 import { glide } from './glide';
 import { assembleLinks, finishLinks, updateTensions } from './links';
 import type { Medium } from './medium';
@@ -32,7 +32,6 @@ export function stepChain(chain: Chain, grip: Pose, medium: Medium, solids: Soli
   moveHandle(chain, grip);
 
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
-    assembleFreeMotion(chain);
     assembleLinks(chain);
     assembleBending(chain);
     assembleContacts(chain);

@@ -1,5 +1,5 @@
 /** Turns what each hooked fish is doing into what shows of it on the water. */
-import { unboxed } from '../../../../math/boxing';
+import { Unboxed } from '../../../../math/boxing';
 import { lerp, moveToward, ramp, smoothstep } from '../../../../math/scalar';
 import {
   addScaled,
@@ -53,7 +53,7 @@ const source: Source = { position: vec3(), direction: vec3(), size: 0 };
 const heading = vec3();
 const away = vec3();
 /** The level of the swell at the fish in hand. */
-const swell = unboxed();
+const swell = new Unboxed();
 const before = vec3();
 
 export class FightSigns {
