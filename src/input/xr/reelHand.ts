@@ -23,14 +23,14 @@ export class ReelHand {
 
   /** Sets `crank` and `net`, given the record's poses. */
   work(input: InputRecord, hand: Hand, angler: Angler, dt: number): void {
-    const { params, holding } = angler;
+    const { params, holding, tackle } = angler;
     const seen = hand.tracked.tracking !== 'lost';
     if (seen) this.grasp(input.grip, input.otherHand, hand, angler);
     // With the rod put aside there is no crank, however near the hands are to each other.
     if (holding === 'fish' && this.holds === 'crank') this.holds = 'net';
 
     const turns = this.holds === 'crank' ? this.crank.turn(input.otherHand.position, input.grip, dt) : 0;
-    const byCircling = ramp(0, params['reel.speed'], turns * LINE_PER_TURN);
+    const byCircling = ramp(0, params[tackle.keys.speed], turns * LINE_PER_TURN[tackle.rig.outfit]);
     const byTrigger = hand.tracked.bare ? 0 : windingShare(fishingTrigger(hand));
     input.crank = seen ? Math.max(byCircling, byTrigger) : 0;
     // A hand that has the line as a fish is hooked is not reaching for the net.

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { hookById } from '../../../testing/games';
 import { FakeSource, InHeadset } from '../../../testing/inHeadset';
+import { median } from '../../../testing/median';
+import { toWorld } from '../../math/pose';
+import { TAU } from '../../math/scalar';
 import { copy, distance, vec3 } from '../../math/vec3';
-import { outOnWater } from '../../sim/scripts/scenarios';
+import { layLine, outOnWater } from '../../sim/scripts/scenarios';
 
 const [SQUEEZE, STICK, LOWER, UPPER] = [1, 3, 4, 5];
 const bareHand = (side) => new FakeSource(side, ['generic-hand-select'], { buttons: 0 });
@@ -50,6 +53,24 @@ test('a fish that is held right beside the reel is let go by a squeeze, which is
   headset.run(1);
   headset.hold((down) => other.press(SQUEEZE, down), 0.2);
   expect(headset.run(1, ({ phase }) => phase === 'ready')).toBe(true);
+});
+
+test.each(['float', 'ledger'])('with a %s, the crank turns as fast as the hand that circles it', (rig) => {
+  const headset = new InHeadset(undefined, { 'rig.kind': rig });
+  const [rod, other] = headset.session.inputSources;
+  layLine(headset.player, outOnWater(headset.player, 15));
+  const rates = Array.from({ length: 3 * 72 }, (_, frame) => {
+    const angle = (TAU * frame) / 72;
+    toWorld(
+      other.gripSpace.position,
+      rod.gripSpace,
+      vec3(-0.12, -0.07 + 0.05 * Math.cos(angle), 0.05 * Math.sin(angle)),
+    );
+    other.press(SQUEEZE, frame > 10);
+    headset.run(0);
+    return headset.player.tackle.reel.crankRate;
+  });
+  expect(median(rates.slice(-72))).toBeCloseTo(1, 1);
 });
 
 describe('with one hand missing', () => {

@@ -24,8 +24,8 @@ export const STRIPPING_GUIDE = { x: 0, y: -0.02, z: -0.62 } as const;
 export const HANG_LENGTH = 0.5;
 /** Line on a full spool. */
 export const SPOOL_CAPACITY = { spinning: 150, fly: 150, surf: 250 } as const;
-/** Line wound in by one turn of the crank. */
-export const LINE_PER_TURN = 0.56;
+/** Line wound in by one turn of the crank. The surf reel's spool is twice as big round. */
+export const LINE_PER_TURN = { spinning: 0.56, fly: 0.56, surf: 1.12 } as const;
 
 /** The middle of the net's hoop is this far along the other hand's −Z. The hoop lies in that hand's XZ plane. */
 export const NET_REACH = 1.7;

@@ -122,12 +122,13 @@ export function setSpoolHold(spool: Spool, params: Params): void {
 /** Turns the crank as `reel.winding` asks, and shortens the line by what that gains. */
 export function wind(spool: Spool, params: Params): void {
   const { reel, chain } = spool;
-  reel.crankRate += CRANK_RESPONSE * ((reel.winding * params[spool.keys.speed]) / LINE_PER_TURN - reel.crankRate);
+  const perTurn = LINE_PER_TURN[spool.rig.outfit];
+  reel.crankRate += CRANK_RESPONSE * ((reel.winding * params[spool.keys.speed]) / perTurn - reel.crankRate);
   reel.crankAngle += TAU * reel.crankRate * STEP;
   if (reel.crankAngle >= TAU) reel.crankAngle -= TAU;
   reel.windInSpeed = 0;
   if (reel.bailOpen || chain.tornLink >= 0) return;
-  reel.windInSpeed = reel.gear * reel.crankRate * LINE_PER_TURN;
+  reel.windInSpeed = reel.gear * reel.crankRate * perTurn;
   slipUnderLoad(spool);
   reel.windInSpeed = Math.max(0, Math.min(reel.windInSpeed, (spool.lineOut - HANG_LENGTH) / STEP));
   chain.restLength[FIRST_LINE_LINK] -= reel.windInSpeed * STEP;

@@ -9,7 +9,7 @@ import { settle } from '../settle';
 import { BAIL, CRANK, HANDLE, ROD_SKELETON, ROLLER, ROTOR, SHAFT_Y, SPOOL, SPOOLED_LINE } from './layout';
 
 /** Turns of the rotor to one of the crank. It is whole, so nothing jumps where the crank's angle wraps. */
-const GEAR_RATIO = Math.round(LINE_PER_TURN / (TAU * SPOOLED_LINE.radius));
+const GEAR_RATIO = Math.round(LINE_PER_TURN.spinning / (TAU * SPOOLED_LINE.radius));
 /** The spool slides this far each way, in metres, to lay the line evenly. */
 const SPOOL_STROKE = 0.005;
 const BAIL_SWING = -115 * DEGREE;
