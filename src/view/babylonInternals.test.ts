@@ -2,6 +2,7 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { WebGLRenderTargetWrapper } from '@babylonjs/core/Engines/WebGL/webGLRenderTargetWrapper';
 import { Material } from '@babylonjs/core/Materials/material';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
 import { WebXRCamera } from '@babylonjs/core/XR/webXRCamera';
 import { WebXRSessionManager } from '@babylonjs/core/XR/webXRSessionManager';
@@ -18,6 +19,7 @@ import {
   giveEffect,
   indentOverhangs,
   keepLineBreaks,
+  leaveUnbounded,
   readPixelsLater,
   replaceDrawing,
   spareWhileHidden,
@@ -50,6 +52,13 @@ it('binds a geometry’s vertices and indices', () => {
   const effect: any = {};
   bindVertices(geometry, effect);
   expect(bindBuffers).toHaveBeenCalledWith(geometry.getVertexBuffers(), geometry.getIndexBuffer(), effect, undefined);
+});
+
+it('does not measure the bounds of a mesh that is left unbounded', () => {
+  const mesh = new Mesh('land', newScene());
+  leaveUnbounded(mesh);
+  mesh.setVerticesData('position', [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect([mesh.getTotalVertices(), mesh.getBoundingInfo().maximum.x]).toEqual([3, 0]);
 });
 
 it('finds the pose that the headset’s camera was given', () => {

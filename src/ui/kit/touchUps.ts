@@ -15,7 +15,7 @@ const BLEED = 2;
  */
 export class TouchUps {
   private readonly changed: Control[] = [];
-  /** The sum of the ids of all controls that show: now, and when the panel was last painted whole. */
+  /** The sum of the ids of all controls that show: now, and when the panel was last painted whole, unless that is overdue. */
   private showing = 0;
   private painted = 0;
   private last = 0;
@@ -34,7 +34,9 @@ export class TouchUps {
     // They take turns.
     const next = changed.find(({ uniqueId }) => uniqueId > this.last) ?? changed[0];
     this.last = next.uniqueId;
-    return this.touchUp(next);
+    if (this.touchUp(next)) return true;
+    this.painted = NaN;
+    return false;
   }
 
   private survey(): number {

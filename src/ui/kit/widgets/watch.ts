@@ -20,6 +20,11 @@ export function watch<Value>(control: Control, read: () => Value, apply: (value:
   watchers.set(control, [...(watchers.get(control) ?? []), check]);
 }
 
+/** Calls `apply` whenever any of `sources` gives something new. */
+export function watchAll(control: Control, sources: readonly (() => unknown)[], apply: () => void): void {
+  for (const source of sources) watch(control, source, apply);
+}
+
 export function showWhen<Shown extends Control>(control: Shown, read: () => boolean): Shown {
   spareWhileHidden(control);
   watch(control, read, (shown) => (control.isVisible = shown));
@@ -28,7 +33,7 @@ export function showWhen<Shown extends Control>(control: Shown, read: () => bool
 
 /** For a control that paints itself from what `sources` give. */
 export function redrawWhen<Drawn extends Control>(control: Drawn, ...sources: (() => unknown)[]): Drawn {
-  for (const source of sources) watch(control, source, () => control.markAsDirty());
+  watchAll(control, sources, () => control.markAsDirty());
   return control;
 }
 
