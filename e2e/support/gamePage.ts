@@ -67,7 +67,9 @@ export class GamePage {
 
   /** Lets no time pass until the place and the stand that the game is at have been built. */
   async untilBuilt(): Promise<void> {
-    await this.page.waitForFunction(() => (window.harness.clock.flush(), !window.tightline.state().loading), null, { polling: 10 });
+    await this.page.waitForFunction(() => (window.harness.clock.flush(), !window.tightline.state().loading), null, {
+      polling: 10,
+    });
   }
 
   /** Loads the game and presses Play. */

@@ -1,5 +1,6 @@
 /** Keeps frames coming, whatever the window, the GPU or a faulty frame does. */
 import type { App } from './app';
+import { messageOf } from './messageOf';
 import { createFrameRunner, pause } from './playFrame';
 
 /** The game gives up when this many frames have thrown, and forgives one with each good frame. */
@@ -35,7 +36,7 @@ export async function startFrameLoop(app: App, onFailure: ShowFailure): Promise<
       console.error(error);
       if (++failures < MOST_FAILURES) return;
       stepOut(app);
-      onFailure(`Frame after frame has failed: ${error instanceof Error ? error.message : String(error)}`);
+      onFailure(`Frame after frame has failed: ${messageOf(error)}`);
     }
   });
 }

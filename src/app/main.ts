@@ -4,6 +4,7 @@ import { WorldView } from '../view/worldView';
 import type { App, AppPart } from './app';
 import { createApp } from './createApp';
 import { startFrameLoop } from './frameLoop';
+import { messageOf } from './messageOf';
 import { workOffline } from './offline';
 import { publishPageApi } from './pageApi';
 import { createPanels } from './parts/panels';
@@ -76,7 +77,7 @@ function showWorld(view: WorldView, { game, company }: App): AppPart {
 }
 
 const ready = start();
-ready.catch((error: unknown) => screen.showFailure(error instanceof Error ? error.message : String(error)));
+ready.catch((error: unknown) => screen.showFailure(messageOf(error)));
 publishPageApi(ready, () => {
   if (!running) throw new Error('The game has not started: wait for window.tightline.ready.');
   return running;

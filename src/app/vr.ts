@@ -1,4 +1,5 @@
 import type { App } from './app';
+import { messageOf } from './messageOf';
 import type { StartScreen } from './start/startScreen';
 import { playInVr } from './vrSession';
 
@@ -29,6 +30,6 @@ export async function offerVr(app: App, screen: StartScreen, onEntered: () => vo
 }
 
 function describeRefusal(error: unknown): string {
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   return `VR did not start (${cause.replace(/\.$/, '')}). Allow it when the browser asks, and press Enter VR again.`;
 }

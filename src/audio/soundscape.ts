@@ -72,10 +72,10 @@ export function createSoundscape(
 }
 
 /** Each is given a different start, so that they take turns. A head that turns is followed at once. */
-function unhurried(layer: Layer, index: number): Layer {
+function unhurried(layer: Layer, index: number, all: readonly Layer[]): Layer {
   return (studio, wildlife) => {
     const follow = layer(studio, wildlife);
-    const since = { seconds: (UNHURRIED * index) / 4 };
+    const since = { seconds: (UNHURRIED * index) / all.length };
     const facing = quat();
     return (angler, world, dt) => {
       const { rotation } = angler.input.head;

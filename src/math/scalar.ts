@@ -1,6 +1,8 @@
 export const TAU = 2 * Math.PI;
 /** Radians in a degree. */
 export const DEGREE = Math.PI / 180;
+/** Radians. Things set this far apart round a centre never line up, however few they are. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;

@@ -1,6 +1,6 @@
 import source from '../../shaders/drips.glsl?raw';
 import { createRandom, uniform } from '../math/random';
-import { Specks } from './specks';
+import { Specks, SQUARE } from './specks';
 import type { Stage } from './view';
 
 /** All sets of drops have room for this many, so that they share one shader program. */
@@ -23,9 +23,7 @@ export class Drops {
       name,
       source,
       seeds: this.seeds,
-      // prettier-ignore
-      corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
-      triangles: [0, 1, 2, 0, 2, 3],
+      ...SQUARE,
       uniforms: ['drops'],
       defines: [`DROPS ${MOST_DROPS}`, `HANG_SECONDS ${HANG_SECONDS}`],
       bind: (effect) => effect.setFloatArray4('drops', this.values),

@@ -18,6 +18,9 @@ export interface SpecksDesign extends Pick<LitMaterialOptions, 'uniforms' | 'def
   drawOrder?: number;
 }
 
+// prettier-ignore
+export const SQUARE = { corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]], triangles: [0, 1, 2, 0, 2, 3] };
+
 /** Small, blended things that their shader moves: rain, its rings and spray. */
 export class Specks {
   readonly mesh: Mesh;
@@ -37,9 +40,16 @@ export class Specks {
     const each = corners.length;
     mesh.setVerticesData('position', atEachCorner(seeds, each), false, 3);
     mesh.setVerticesData('uv', joinFloats(Array<Float32Array>(seeds.length).fill(Float32Array.from(corners.flat()))));
-    mesh.setVerticesData('speck', new Float32Array(seeds.length * each).map((_, i) => Math.floor(i / each)), false, 1);
+    mesh.setVerticesData(
+      'speck',
+      new Float32Array(seeds.length * each).map((_, i) => Math.floor(i / each)),
+      false,
+      1,
+    );
     const { length } = triangles;
-    mesh.setIndices(new Uint32Array(seeds.length * length).map((_, i) => Math.floor(i / length) * each + triangles[i % length]));
+    mesh.setIndices(
+      new Uint32Array(seeds.length * length).map((_, i) => Math.floor(i / length) * each + triangles[i % length]),
+    );
   }
 
   /** As many seeds as it was made with. */

@@ -33,7 +33,6 @@ export const SETTINGS = {
 
 export type SceneName = keyof typeof SETTINGS;
 
-
 export function queryOf(params: Setting['params']): string {
   return Object.entries(params)
     .map((pair) => pair.join('='))

@@ -17,7 +17,10 @@ export interface Spread {
   frames: number;
 }
 
-export type SlowedFigures = Record<'cast' | 'fight' | 'flyCast' | 'catch' | 'workshop' | 'slider' | 'stockScene', Spread>;
+export type SlowedFigures = Record<
+  'cast' | 'fight' | 'flyCast' | 'catch' | 'workshop' | 'slider' | 'stockScene',
+  Spread
+>;
 
 export const SLOWDOWN = 5;
 const PLAY_SECONDS = 15;

@@ -42,8 +42,7 @@ export function keepSettings(app: App, ui: Ui, settings: SettingsKeeper | null):
       if (catchUpHourSetting(world.weather, params)) settings.passOver('world.hour');
 
       // A reload takes the address as it stands, so the end of a press cannot wait.
-      const isDue =
-        (untilDue -= frame.elapsed) <= 0 || frame.elapsed === 0 || wasPressed !== app.pointing.pressed;
+      const isDue = (untilDue -= frame.elapsed) <= 0 || frame.elapsed === 0 || wasPressed !== app.pointing.pressed;
       wasPressed = app.pointing.pressed;
       if (isDue) untilDue = settings.saveChanges() ? SAVE_SECONDS : LOOK_SECONDS;
     },

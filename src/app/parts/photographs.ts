@@ -9,6 +9,7 @@ import { PrintCard } from '../../ui/journal/photos/printCard';
 import type { Ui } from '../../ui/kit/ui';
 import type { WorldView } from '../../view/worldView';
 import type { App } from '../app';
+import { messageOf } from '../messageOf';
 
 const NO_FISH = 'A photograph needs a fish. Land one, and take it while the fish is in your hands.';
 
@@ -71,7 +72,7 @@ export class Photographer {
       void this.album.add(caught.id, await makePrint(picture, caught, player.params['player.units']));
     } catch (error) {
       this.card.hide();
-      this.ui.notify(`The photograph did not come out. ${error instanceof Error ? error.message : String(error)}`);
+      this.ui.notify(`The photograph did not come out. ${messageOf(error)}`);
     } finally {
       this.developing = false;
     }

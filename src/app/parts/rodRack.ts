@@ -8,6 +8,7 @@ import { AS_GUESSED, MODEL_FILE, type RodFit } from '../../view/angler/ownRod/mo
 import type * as Reader from '../../view/angler/ownRod/readRod';
 import type { RodView } from '../../view/angler/rod/rodView';
 import type { App } from '../app';
+import { messageOf } from '../messageOf';
 import { offerRetry } from '../retryDialog';
 
 export interface RackSurroundings {
@@ -149,7 +150,7 @@ export class RodRack implements Rack {
 
   private inTurn(onFailure: string, change: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(change).catch((error: unknown) => {
-      this.around.ui.notify(`${onFailure} ${error instanceof Error ? error.message : String(error)}`);
+      this.around.ui.notify(`${onFailure} ${messageOf(error)}`);
     });
     return this.queue;
   }

@@ -1,7 +1,8 @@
 import { MeshBuilder } from '../../math/mesh/meshBuilder';
-import { lerp, smoothstep } from '../../math/scalar';
+import { DEGREE, lerp, smoothstep } from '../../math/scalar';
 import { vec3, type Vec3 } from '../../math/vec3';
 import type { Place } from '../places/place';
+import type { Spot } from '../places/spot';
 import { sunDirection } from './heavens';
 import type { Layer, LayerData } from './layers';
 import type { Site } from './site';
@@ -24,6 +25,8 @@ const GROUND_STRIDE = 5;
 /** A point is tested this many metres nearer the sun, so that a tree does not shade itself. */
 const STAND_OFF = 3.5;
 const PENUMBRA = 1.2;
+/** No tree stands higher than this between a spot and a low sun. */
+const SUN_CLEARANCE = Math.tan(8.5 * DEGREE);
 
 /** Returns the function that finishes a site of this place, with the shadows of its hills and of these trees. */
 export function bakeShadows(place: Place, trees: readonly Caster[]): (site: Site) => Record<Layer, LayerData> {
@@ -116,4 +119,18 @@ export class ShadowField {
   private rowOf(x: number, z: number): number {
     return ((z - this.place.middle.z) * this.awayX - (x - this.place.middle.x) * this.awayZ) / CELL + CELLS / 2;
   }
+}
+
+/** How tall a tree may grow here without putting a spot in its shadow. */
+export function headroom(foot: Vec3, spots: readonly Spot[]): number {
+  let room = Infinity;
+  for (const { floor } of spots) {
+    for (const sun of BAKED_SUNS) {
+      const along = (foot.x - floor.x) * sun.x + (foot.z - floor.z) * sun.z;
+      const aside = Math.abs((foot.x - floor.x) * sun.z - (foot.z - floor.z) * sun.x);
+      // The gap is a V, so that it reads as a dip in the treetops.
+      if (along > 0) room = Math.min(room, along * SUN_CLEARANCE + 1.2 * Math.max(0, aside - 4) - foot.y);
+    }
+  }
+  return room;
 }

@@ -33,9 +33,6 @@ export interface Site extends Record<Layer, MeshBuilder> {
   random: Random;
 }
 
-/** Radians. Things set this far apart round a centre never line up. */
-export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-
 /** No eye strays further than this from the stand, in metres, and nor does its image in the water. */
 const ROAMING_RADIUS = 6;
 /** Metres. */

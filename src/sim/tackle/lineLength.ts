@@ -48,7 +48,7 @@ export function regroupLinks({ chain, reel, lineOut }: Spool): void {
 }
 
 /** Metres, for the link that leaves the tip with so much line out. */
-export function usualLink({ line: { taper } }: Chain, lineOut: number): number {
+function usualLink({ line: { taper } }: Chain, lineOut: number): number {
   if (!taper) return Math.max(SHORTEST_LINK, lineOut / USUAL_LINKS);
   const beyondLeader = lineOut - taper.leader;
   return beyondLeader > 0 ? Math.max(FLY.shortestLink, beyondLeader / FLY.links) : taper.leader / FLY.leaderLinks;

@@ -8,7 +8,7 @@ import type { Tackle } from './tackle';
 export const LINE_PER_DRAG_CLICK = 0.015;
 
 /** Metres of slack in a line that is as tight as it can lie, and in one that passes nothing on. */
-export const TIGHT_LINE = 0.4;
+const TIGHT_LINE = 0.4;
 const DEADENING_SLACK = 2.5;
 /** Newtons that bend a surf rod's tip enough to show a bite. */
 const SET_TIP = 1.2;

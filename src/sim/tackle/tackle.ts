@@ -103,7 +103,7 @@ export function createTackle(params: Params, rig: Rig, grip: Pose): Tackle {
 }
 
 /** The line that the parameters describe for a rig's outfit. A fly that sinks has a leader that does. */
-export function lineFor(params: Params, rig: Rig): Line {
+function lineFor(params: Params, rig: Rig): Line {
   const { levelLine } = keysOf(rig);
   if (levelLine) return createLine(params[levelLine.material], params[levelLine.diameter]);
   const material = rig.hull.buoyancy < 1 ? 'fluorocarbon' : 'nylon';

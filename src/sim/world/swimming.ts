@@ -75,7 +75,7 @@ export function lieDown(terrain: Terrain, fish: Fish, seconds: number): void {
   fish.timer = seconds;
 }
 
-export function isLying({ pace, mode, species }: Fish): boolean {
+function isLying({ pace, mode, species }: Fish): boolean {
   return pace === 0 && mode === 'cruising' && isFlat(species.look);
 }
 

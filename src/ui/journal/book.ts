@@ -5,7 +5,7 @@ import type { Journal } from '../../progress/journal';
 import type { Units } from '../../progress/units';
 import type { Album } from '../../save/album';
 import { text, type TextStyle } from '../kit/widgets/text';
-import { watch } from '../kit/widgets/watch';
+import { watchAll } from '../kit/widgets/watch';
 
 /** What the journal's tabs are written from. */
 export interface Book {
@@ -26,6 +26,6 @@ export interface Leaf {
 export function bookText(book: Book, subject: () => unknown, word: () => string, style: TextStyle): TextBlock {
   const block = text('', style);
   const rewrite = (): void => void (block.text = word());
-  for (const source of [() => book.journal.revision, () => book.units(), subject]) watch(block, source, rewrite);
+  watchAll(block, [() => book.journal.revision, () => book.units(), subject], rewrite);
   return block;
 }

@@ -7,7 +7,7 @@ import { COLOURS } from '../kit/theme';
 import { button } from '../kit/widgets/buttons';
 import { column, row } from '../kit/widgets/layout';
 import { text } from '../kit/widgets/text';
-import { showWhen, watch } from '../kit/widgets/watch';
+import { showWhen, watchAll } from '../kit/widgets/watch';
 import { exportJournal, importJournal } from './journalFiles';
 
 const ABOUT =
@@ -45,8 +45,11 @@ export function fileTab(keeper: JournalKeeper, album: Album, frame: Frame): Cont
     troubles.text = notes.filter(Boolean).join('\n');
     rescueButton.isVisible = unread !== undefined;
   };
-  for (const source of [() => keeper.troubles, () => album.trouble, () => keeper.journal.revision, () => outcome])
-    watch<unknown>(troubles, source, explain);
+  watchAll(
+    troubles,
+    [() => keeper.troubles, () => album.trouble, () => keeper.journal.revision, () => outcome],
+    explain,
+  );
 
   const inVr = text('Files can be opened and saved only outside VR.', { size: 'small', colour: COLOURS.sage });
   return column(

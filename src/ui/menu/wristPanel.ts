@@ -13,7 +13,7 @@ import type { Ui } from '../kit/ui';
 import { button } from '../kit/widgets/buttons';
 import { column, framed, row } from '../kit/widgets/layout';
 import { text } from '../kit/widgets/text';
-import { watch } from '../kit/widgets/watch';
+import { watchAll } from '../kit/widgets/watch';
 
 export const WIDTH = 220;
 const PADDING = 8;
@@ -40,7 +40,7 @@ export function createWristPanel(ui: Ui, { tackle }: Angler): (angler: Angler, p
   const word = (): void => {
     reading.text = `Drag\n${formatDrag(setting(), editor.params['player.units'])}`;
   };
-  for (const source of [setting, () => editor.params['player.units']]) watch<unknown>(reading, source, word);
+  watchAll(reading, [setting, () => editor.params['player.units']], word);
 
   const square = { width: BUTTON_SIZE, height: BUTTON_SIZE };
   const content = column([

@@ -1,7 +1,5 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Scene } from '@babylonjs/core/scene';
 import source from '../../../shaders/fish.glsl?raw';
 import { kindsOf, type Place } from '../../content/places/place';
 import { quat } from '../../math/quat';
@@ -10,12 +8,13 @@ import { attitudeOf, createLie, SPINE, type Lie } from '../../sim/angler/landing
 import { secondsSinceStride } from '../../sim/world/behaviour';
 import { copyFishPose, createFish, type Fish, type FishPose } from '../../sim/world/fish';
 import type { World } from '../../sim/world/world';
+import { FloatTable } from '../floatTable';
 import { LitMaterial } from '../litMaterial';
 import { createMesh, discard } from '../meshes';
 import { asDrawn, asDrawnLeaping } from '../place/water/signs/farFish';
 import { DRAW_ORDER, type Stage, type View } from '../view';
 import { atlasHeight, ATLAS_WIDTH } from './atlasLayout';
-import { CORNERS_PER_FISH, TEXELS_PER_CORNER } from './model/model';
+import { CORNERS_PER_FISH } from './model/model';
 import { Shortlist } from './shortlist';
 
 const MOST_FISH_DRAWN = 20;
@@ -27,7 +26,7 @@ const AFLOAT = createLie();
 export async function createFishView({ scene, build, breathe }: Stage, place: Place): Promise<View> {
   const kinds = kindsOf(place);
   const built = await build('fish', place);
-  const models = createModels(scene, built.models, kinds.length);
+  const models = new FloatTable(scene, built.models, CORNERS_PER_FISH);
   const atlas = RawTexture.CreateRGBATexture(built.atlas, ATLAS_WIDTH, atlasHeight(kinds.length), scene);
   await breathe();
   const floats = new Float32Array(FLOATS_PER_FISH * MOST_FISH_DRAWN);
@@ -83,12 +82,6 @@ function createCornerMesh(material: LitMaterial): Mesh {
   mesh.setIndices(Uint16Array.from({ length: CORNERS_PER_FISH }, (_, index) => index));
   mesh.isVisible = false;
   return mesh;
-}
-
-function createModels(scene: Scene, texels: Float32Array, kinds: number): RawTexture {
-  const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
-  const rows = TEXELS_PER_CORNER * kinds;
-  return RawTexture.CreateRGBATexture(texels, CORNERS_PER_FISH, rows, scene, false, false, nearest, float);
 }
 
 const rotation = quat();

@@ -1,6 +1,4 @@
 /** Every angler but the player, in two draws however many there are: one for all that is solid, and one for the lines. */
-import { Constants } from '@babylonjs/core/Engines/constants';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import source from '../../../shaders/tackle.glsl?raw';
@@ -14,6 +12,7 @@ import type { LinePath } from '../angler/line/linePath';
 import { withRaisedLine } from '../angler/line/raisedLine';
 import { createNoiseTexture, NOISE_CELLS } from '../angler/noiseTexture';
 import { COLOURINGS } from '../figure/colourings';
+import { FloatTable } from '../floatTable';
 import { LitMaterial } from '../litMaterial';
 import { createMesh, discard } from '../meshes';
 import { DRAW_ORDER, type Frame, type Stage, type View } from '../view';
@@ -47,7 +46,7 @@ interface Berth {
 
 export class OthersView implements View {
   private readonly rows = new Float32Array(FLOATS_PER_BONE * BONES * COLOURINGS.length);
-  private readonly bones: RawTexture;
+  private readonly bones: FloatTable;
   private readonly root: TransformNode;
   private readonly mesh: Mesh;
   private readonly lines: LineMesh;
@@ -57,18 +56,8 @@ export class OthersView implements View {
   private built = 0;
 
   private constructor({ scene }: Stage) {
-    const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
     const floats = FLOATS_PER_BONE * BONES;
-    this.bones = RawTexture.CreateRGBATexture(
-      this.rows,
-      floats / 4,
-      COLOURINGS.length,
-      scene,
-      false,
-      false,
-      nearest,
-      float,
-    );
+    this.bones = new FloatTable(scene, this.rows, floats / 4);
     const material = new LitMaterial(scene, 'others', source, {
       attributes: ['position', 'normal', 'color', 'matricesIndices', 'matricesWeights'],
       textures: { noise: createNoiseTexture(scene), boneRows: this.bones },
@@ -105,7 +94,7 @@ export class OthersView implements View {
       if (angler.rodAside < 1) addLine(path, angler);
     }
     this.lines.end();
-    this.bones.update(this.rows);
+    this.bones.send(COLOURINGS.length);
   }
 
   dispose(): void {

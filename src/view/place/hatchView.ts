@@ -6,7 +6,7 @@ import { colour } from '../../math/mesh/colour';
 import { createRandom, uniform } from '../../math/random';
 import { lerp, smoothstep } from '../../math/scalar';
 import type { Vec3 } from '../../math/vec3';
-import { Specks } from '../specks';
+import { Specks, SQUARE } from '../specks';
 import type { Stage, View } from '../view';
 
 export const SWARMS = 12;
@@ -27,9 +27,7 @@ export function createHatchView(stage: Stage, place: Place): View {
     name: 'hatch',
     source,
     seeds: Array.from({ length: INSECTS }, () => [uniform(random), uniform(random), uniform(random)]),
-    // prettier-ignore
-    corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
-    triangles: [0, 1, 2, 0, 2, 3],
+    ...SQUARE,
     uniforms: ['swarms', 'wings', 'progress'],
     defines: [`SWARMS ${SWARMS}`],
     bind(effect) {

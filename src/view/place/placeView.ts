@@ -70,10 +70,7 @@ export async function createPlaceView(
     // The water shows what they have done in the same frame.
     ['Calling the birds', () => createWildlifeView(stage, place)],
     ['Letting in the water', () => createWater(stage, place, stand)],
-    [
-      'Mooring the boats',
-      async () => (await loadSeamarks(place))?.createSeamarksView(stage, place) ?? together([]),
-    ],
+    ['Mooring the boats', async () => (await loadSeamarks(place))?.createSeamarksView(stage, place) ?? together([])],
     ['Stocking it', () => createFishView(stage, place)],
     ['Hoisting the pennant', async () => createPennantView(stage)],
     ['Scattering duckweed', async () => (place.weeds.length > 0 ? createDuckweed(stage, place, stand) : together([]))],

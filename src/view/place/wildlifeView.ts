@@ -42,7 +42,10 @@ export async function createWildlifeView({ scene, wildlife, breathe }: Stage, pl
   wildlife.keep(fauna);
   const shapes: Shapes = new Map();
   for (const creature of new Set(fauna.flocks.flatMap(({ members }) => members))) {
-    shapes.set(creature, POSTURES.map((posture) => buildFigure(creature.figure, posture)));
+    shapes.set(
+      creature,
+      POSTURES.map((posture) => buildFigure(creature.figure, posture)),
+    );
     await breathe();
   }
   const floats = new Float32Array(FLOATS_PER_ANIMAL * MOST_ANIMALS);
@@ -86,7 +89,11 @@ function build(mesh: Mesh, animals: readonly Animal[], shapes: Shapes): void {
   mesh.setIndices(Uint16Array.from({ length: mesh.getTotalVertices() }, (_, corner) => corner));
 }
 
-function cornersOf({ figure, habit }: Creature, postures: readonly MeshData[], number: number): Record<Attribute, Float32Array> {
+function cornersOf(
+  { figure, habit }: Creature,
+  postures: readonly MeshData[],
+  number: number,
+): Record<Attribute, Float32Array> {
   const [resting, feeding, flying, up, down] = postures;
   const owner = [number, napeOf(figure), habit === 'paddling' ? 1 : 0];
   return {

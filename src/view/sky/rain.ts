@@ -3,7 +3,7 @@ import streakSource from '../../../shaders/rain.glsl?raw';
 import ringSource from '../../../shaders/rainRings.glsl?raw';
 import { createRandom, uniform } from '../../math/random';
 import { lerp } from '../../math/scalar';
-import { Specks } from '../specks';
+import { Specks, SQUARE } from '../specks';
 import { DRAW_ORDER, type Stage, type View } from '../view';
 import { galeOf } from './palette';
 
@@ -29,9 +29,7 @@ export function createRain(stage: Stage): View {
     name: 'rain rings',
     source: ringSource,
     seeds: Array.from({ length: MOST_RINGS }, (_, i) => [...EVEN_STEPS.map((step) => (i * step) % 1), uniform(random)]),
-    // prettier-ignore
-    corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
-    triangles: [0, 1, 2, 0, 2, 3],
+    ...SQUARE,
     blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
     drawOrder: DRAW_ORDER.onWater,
   });

@@ -2,7 +2,7 @@ import source from '../../../shaders/scud.glsl?raw';
 import { MeshBuilder } from '../../math/mesh/meshBuilder';
 import { addLump } from '../../math/mesh/solids';
 import { createRandom, uniform } from '../../math/random';
-import { lerp } from '../../math/scalar';
+import { GOLDEN_ANGLE, lerp } from '../../math/scalar';
 import { stride, vec3, ZERO } from '../../math/vec3';
 import { LitMaterial } from '../litMaterial';
 import { discard, meshFromData } from '../meshes';
@@ -14,8 +14,6 @@ const LUMPS_PER_RAG = 2;
 /** Metres: how far off they are, and how high. They pass in front of the other clouds. */
 const RANGES = [350, 1500] as const;
 const HEIGHTS = [110, 260] as const;
-/** Radians. Turning by this again and again leaves no gap and no pattern. */
-const GOLDEN_ANGLE = 2.39996;
 
 /** The racing cloud of a storm. It is drawn with the sky, and so is not in the water's mirror, which is still. */
 export function createScud({ scene }: Stage): View {

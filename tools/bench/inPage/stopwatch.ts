@@ -61,7 +61,7 @@ function time(play: () => void, counts: () => boolean = () => true): number[] {
 
 async function arriveAt(spot: string): Promise<number[]> {
   const times: number[] = [];
-  for (let played = 0; played < ARRIVING_SECONDS; ) {
+  for (let played = 0; played < ARRIVING_SECONDS;) {
     if (times.length > MOST_FRAMES_ON_THE_WAY) throw new Error(`The journey to the ${spot} did not end.`);
     takeCompilingTime();
     const start = realNow();

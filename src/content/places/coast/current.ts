@@ -35,7 +35,8 @@ const CORNER = 14;
 /** The chart is made when it is first read. */
 export function chartStream(): Terrain['current'] {
   let chart: Float32Array | undefined;
-  const current: Terrain['current'] = (out, point, hour) => read(out, (chart ??= surveyOf(current, survey)), point, hour);
+  const current: Terrain['current'] = (out, point, hour) =>
+    read(out, (chart ??= surveyOf(current, survey)), point, hour);
   return current;
 }
 

@@ -1,13 +1,13 @@
 import { blend, colour, withAlpha } from '../../../math/mesh/colour';
 import { ring } from '../../../math/mesh/solids';
 import { uniform } from '../../../math/random';
-import { clamp, lerp, smoothstep, TAU } from '../../../math/scalar';
+import { clamp, GOLDEN_ANGLE, lerp, smoothstep, TAU } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
 import type { Cover } from '../../places/cover';
 import { patches } from '../noise';
 import { DRY_GRASS, GRASS, WEED } from '../palette';
 import { scatter } from '../scatter';
-import { above, GOLDEN_ANGLE, isFloored, occlude, outFrom, rangeOf, reseed, type Site } from '../site';
+import { above, isFloored, occlude, outFrom, rangeOf, reseed, type Site } from '../site';
 import { addBlade, spineAt, type Blade } from './blade';
 
 const CATTAIL = colour(0x6e4430);

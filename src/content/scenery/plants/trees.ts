@@ -2,11 +2,11 @@ import { blend, brighten, withAlpha, type Colour } from '../../../math/mesh/colo
 import type { MeshBuilder, Paint } from '../../../math/mesh/meshBuilder';
 import { addLump, ring } from '../../../math/mesh/solids';
 import { uniform } from '../../../math/random';
-import { lerp, smoothstep, TAU } from '../../../math/scalar';
+import { GOLDEN_ANGLE, lerp, smoothstep, TAU } from '../../../math/scalar';
 import { vec3, type Vec3 } from '../../../math/vec3';
 import { ALDER, BARK, BIRCH_BARK, DRY_GRASS, IRON, MAPLE, PINE } from '../palette';
 import type { Caster } from '../shadows';
-import { above, GOLDEN_ANGLE, occlude, outFrom, rangeOf, reseed, type Site } from '../site';
+import { above, occlude, outFrom, rangeOf, reseed, type Site } from '../site';
 
 export interface Tree extends Caster {
   kind: 'conifer' | 'broadleaf';

@@ -56,10 +56,15 @@ export function turnRate({ grip, hook, wear }: Tackle, side: number): number {
   forwardOf(handle, grip);
   const level = Math.max(UPRIGHT, levelDistance(ZERO, handle));
   const toLeft = (handle.z * Math.sin(bearing) - handle.x * Math.cos(bearing)) / level;
-  return (ramp(LEAN[0], LEAN[1], -side * toLeft) * ramp(TURNING_PULL[0], TURNING_PULL[1], wear.knotLoad)) / TURNING_SECONDS;
+  return (
+    (ramp(LEAN[0], LEAN[1], -side * toLeft) * ramp(TURNING_PULL[0], TURNING_PULL[1], wear.knotLoad)) / TURNING_SECONDS
+  );
 }
 
 /** The same for a lift, which takes a high rod and a pull of more than the newtons that the fish can lean with. */
 export function liftRate({ grip, wear }: Tackle, lean: number): number {
-  return (ramp(RAISED[0], RAISED[1], forwardOf(handle, grip).y) * ramp(0.5 * lean, 1.5 * lean, wear.knotLoad)) / LIFTING_SECONDS;
+  return (
+    (ramp(RAISED[0], RAISED[1], forwardOf(handle, grip).y) * ramp(0.5 * lean, 1.5 * lean, wear.knotLoad)) /
+    LIFTING_SECONDS
+  );
 }

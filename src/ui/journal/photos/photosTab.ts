@@ -6,7 +6,7 @@ import type { Ui } from '../../kit/ui';
 import { button } from '../../kit/widgets/buttons';
 import { column, inset, layers, row } from '../../kit/widgets/layout';
 import { text } from '../../kit/widgets/text';
-import { showWhen, watch } from '../../kit/widgets/watch';
+import { showWhen, watchAll } from '../../kit/widgets/watch';
 import type { Book } from '../book';
 import { heightOfPrint, PhotoView } from './photoView';
 import { sharingButtons } from './sharing';
@@ -46,7 +46,7 @@ export class PhotosTab {
 
     const none = text(NONE, { colour: COLOURS.sage, align: 'centre', lines: 'fit' });
     this.content = column([showWhen(leaf, () => this.shown !== undefined), showWhen(none, () => !this.shown)]);
-    for (const source of [() => album.revision, () => journal.revision]) watch(this.content, source, () => this.list());
+    watchAll(this.content, [() => album.revision, () => journal.revision], () => this.list());
   }
 
   turnTo(caught: CatchRecord | undefined): void {
@@ -74,7 +74,7 @@ export class PhotosTab {
       });
     const count = text('', { size: 'small', colour: COLOURS.sage, align: 'centre' });
     const recount = (): void => void (count.text = `${this.place + 1} of ${this.pictured.length}`);
-    for (const source of [() => this.shown, () => this.pictured]) watch<unknown>(count, source, recount);
+    watchAll(count, [() => this.shown, () => this.pictured], recount);
     return row([turn('‹ Newer', -1, 0), count, turn('Older ›', 1, -1)]);
   }
 

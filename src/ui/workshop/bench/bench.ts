@@ -3,7 +3,9 @@ import type { Jobs } from './benchWorker';
 
 /** Tests tackle on another thread, which starts when it is first needed. */
 export class Bench {
-  private readonly thread = new Thread<Jobs>(() => new Worker(new URL('./benchWorker.ts', import.meta.url), { type: 'module' }));
+  private readonly thread = new Thread<Jobs>(
+    () => new Worker(new URL('./benchWorker.ts', import.meta.url), { type: 'module' }),
+  );
   /** Whether the player wants the thread tried again. They are asked once, however many jobs wait, and a no stands. */
   private answer?: Promise<boolean>;
 

@@ -1,6 +1,7 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { keysIn } from '../../../params/groups';
 import { SEA_PRESETS, WATER_PRESETS } from '../../../params/presets';
+import type { ParamKey } from '../../../params/table';
 import { SWELL_KEYS } from '../../../sim/water/swell';
 import type { ParamSheet } from '../../kit/paramSheet';
 import { presetRow } from '../../kit/presetRow';
@@ -21,31 +22,31 @@ export function wavesTab(sheet: ParamSheet): Control {
 }
 
 function swell(sheet: ParamSheet): Control {
-  const pages = [
-    ...SWELL_KEYS.map((keys, wave) => ({ title: `Wave ${wave + 1}`, content: sheet.rows(Object.values(keys)), wave })),
-    { title: 'Colours', content: sheet.rows(['sea.shallow', 'sea.deep']), wave: null },
-  ];
-  let chosen: number | null = 0;
-  const eachWave = tabs(pages, pages.length, ({ wave }) => (chosen = wave));
-  return column([
-    presetRow(sheet.editor, SEA_PRESETS),
-    sheet.rows(['sea.height']),
-    swellPlot(sheet.editor, PLOT_HEIGHT, () => chosen),
-    eachWave,
-  ]);
+  const { chosen, pages } = eachWave(sheet, SWELL_KEYS.map(Object.values), ['sea.shallow', 'sea.deep']);
+  const plot = swellPlot(sheet.editor, PLOT_HEIGHT, chosen);
+  return column([presetRow(sheet.editor, SEA_PRESETS), sheet.rows(['sea.height']), plot, pages]);
 }
 
 function windWaves(sheet: ParamSheet): Control {
+  const { chosen, pages } = eachWave(
+    sheet,
+    WAVES.map((group) => keysIn(group)),
+    keysIn('water', 'river'),
+  );
+  const plot = wavePlot(sheet.editor, PLOT_HEIGHT, chosen);
+  return column([presetRow(sheet.editor, WATER_PRESETS), sheet.rows(keysIn('waves')), plot, pages]);
+}
+
+/** A page for each wave, and one for the colours. `chosen` gives the wave whose page is open. */
+function eachWave(
+  sheet: ParamSheet,
+  waves: readonly (readonly ParamKey[])[],
+  colours: readonly ParamKey[],
+): { pages: Control; chosen: () => number | null } {
   const pages = [
-    ...WAVES.map((group, wave) => ({ title: `Wave ${wave + 1}`, content: sheet.rows(keysIn(group)), wave })),
-    { title: 'Colours', content: sheet.rows(keysIn('water', 'river')), wave: null },
+    ...waves.map((keys, wave) => ({ title: `Wave ${wave + 1}`, content: sheet.rows(keys), wave })),
+    { title: 'Colours', content: sheet.rows(colours), wave: null },
   ];
   let chosen: number | null = 0;
-  const eachWave = tabs(pages, pages.length, ({ wave }) => (chosen = wave));
-  return column([
-    presetRow(sheet.editor, WATER_PRESETS),
-    sheet.rows(keysIn('waves')),
-    wavePlot(sheet.editor, PLOT_HEIGHT, () => chosen),
-    eachWave,
-  ]);
+  return { pages: tabs(pages, pages.length, ({ wave }) => (chosen = wave)), chosen: () => chosen };
 }

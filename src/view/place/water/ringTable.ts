@@ -1,9 +1,6 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
-import type { Engine } from '@babylonjs/core/Engines/engine';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { smoothstep } from '../../../math/scalar';
-import { webGlEngineOf } from '../../webGlEngine';
+import { FloatTable } from '../../floatTable';
 import { RING_COUNT } from './disturbances';
 import type { Marks } from './marks';
 
@@ -19,30 +16,16 @@ const FROTH_THRESHOLD = 0.3;
  * - its strength; the froth at its middle; and how fast that falls with radius
  */
 export class RingTable {
-  readonly texture: RawTexture;
+  readonly texture: FloatTable;
   private readonly texels = new Float32Array(4 * TEXELS_EACH * RING_COUNT);
-  private readonly engine: Engine;
 
   constructor(scene: Scene) {
-    this.engine = webGlEngineOf(scene);
-    const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
-    this.texture = RawTexture.CreateRGBATexture(
-      this.texels,
-      TEXELS_EACH,
-      RING_COUNT,
-      scene,
-      false,
-      false,
-      nearest,
-      float,
-    );
+    this.texture = new FloatTable(scene, this.texels, TEXELS_EACH);
   }
 
   show(rings: Marks): void {
-    if (rings.count === 0) return;
     for (let i = 0; i < rings.count; i++) this.writeRow(rings, i);
-    // Babylon's own update would make the texture afresh.
-    this.engine.updateTextureData(this.texture.getInternalTexture()!, this.texels, 0, 0, TEXELS_EACH, rings.count);
+    if (rings.count > 0) this.texture.send(rings.count);
   }
 
   dispose(): void {

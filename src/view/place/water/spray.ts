@@ -1,6 +1,6 @@
 import source from '../../../../shaders/spray.glsl?raw';
 import { createRandom, uniform } from '../../../math/random';
-import { Specks } from '../../specks';
+import { Specks, SQUARE } from '../../specks';
 import type { Stage, View } from '../../view';
 import { SPLASH_COUNT } from './disturbances';
 import type { Marks } from './marks';
@@ -15,9 +15,7 @@ export function createSpray(stage: Stage, splashes: Marks): View {
     name: 'spray',
     source,
     seeds: Array.from({ length: SPLASH_COUNT * DROPLETS_PER_SPLASH }, chances),
-    // prettier-ignore
-    corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
-    triangles: [0, 1, 2, 0, 2, 3],
+    ...SQUARE,
     uniforms: ['splashes'],
     defines: [`SPLASH_COUNT ${SPLASH_COUNT}`, `DROPLETS_PER_SPLASH ${DROPLETS_PER_SPLASH}`],
     bind: (effect) => effect.setFloatArray4('splashes', splashes.values),

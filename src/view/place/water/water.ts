@@ -15,7 +15,10 @@ import { WaterInputs } from './waterInputs';
 import { createWaterMaterial } from './waterMaterial';
 
 /** A river's water and a sea's are fetched when they are first wanted. */
-export async function loadVariant({ flows, water }: Place): Promise<(stage: Stage, place: Place) => Promise<WaterVariant>> {
+export async function loadVariant({
+  flows,
+  water,
+}: Place): Promise<(stage: Stage, place: Place) => Promise<WaterVariant>> {
   if (water.swell) return (await import('./sea/seaView')).createSeaView;
   return flows ? (await import('./flow/flowView')).createFlowView : createLakeVariant;
 }

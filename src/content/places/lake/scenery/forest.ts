@@ -1,11 +1,11 @@
 import { blend, type Colour } from '../../../../math/mesh/colour';
 import { createRandom, uniform, type Random } from '../../../../math/random';
-import { DEGREE, lerp, smoothstep } from '../../../../math/scalar';
+import { lerp, smoothstep } from '../../../../math/scalar';
 import { vec3, type Vec3 } from '../../../../math/vec3';
 import { patches } from '../../../scenery/noise';
 import { ALDER, BIRCH, MAPLE, PINE, PINE_TIP } from '../../../scenery/palette';
 import type { Tree } from '../../../scenery/plants/trees';
-import { BAKED_SUNS } from '../../../scenery/shadows';
+import { headroom } from '../../../scenery/shadows';
 import { above } from '../../../scenery/site';
 import { distanceInland, groundHeight, ISLAND } from '../bed';
 import { STACK } from '../obstacles';
@@ -16,8 +16,6 @@ import { LAND_USE } from './landUse';
 const SPACING = 4.2;
 const FOREST_DEPTH = 85;
 const EXTENT = { minX: -200, maxX: 190, minZ: -280, maxZ: 100 };
-/** No tree stands higher than this between a spot and a low sun. */
-const SUN_CLEARANCE = Math.tan(8.5 * DEGREE);
 
 /** The trees that the view is composed around: kind, x, z, height and colour. */
 const LANDMARKS: readonly (readonly [Tree['kind'], number, number, number, Colour])[] = [
@@ -71,7 +69,7 @@ function wildTree(random: Random, x: number, z: number): Tree | null {
   const foot = vec3(x, groundHeight(x, z), z);
   const grown =
     uniform(random, 0.6, 1.25) * lerp(5.5, 10.5, smoothstep(2, 12, inland)) * (1 + 0.25 * patches(x, z, 26));
-  const height = Math.min(grown, headroom(foot));
+  const height = Math.min(grown, headroom(foot, LAKE_SPOTS));
   if (height < 2) return null;
 
   const screened = inland > 17;
@@ -86,18 +84,4 @@ function wildTree(random: Random, x: number, z: number): Tree | null {
 
 function tree(kind: Tree['kind'], foot: Vec3, height: number, colour: Colour, screened: boolean): Tree {
   return { kind, foot, height, radius: 0.45 + height * (kind === 'conifer' ? 0.2 : 0.24), colour, screened };
-}
-
-/** How tall a tree may grow here without putting a spot in its shadow. */
-function headroom(foot: Vec3): number {
-  let room = Infinity;
-  for (const { floor } of LAKE_SPOTS) {
-    for (const sun of BAKED_SUNS) {
-      const along = (foot.x - floor.x) * sun.x + (foot.z - floor.z) * sun.z;
-      const aside = Math.abs((foot.x - floor.x) * sun.z - (foot.z - floor.z) * sun.x);
-      // The gap is a V, so that it reads as a dip in the treetops.
-      if (along > 0) room = Math.min(room, along * SUN_CLEARANCE + 1.2 * Math.max(0, aside - 4) - foot.y);
-    }
-  }
-  return room;
 }

@@ -1,13 +1,13 @@
 import { blend, brighten } from '../../../../math/mesh/colour';
 import { addLump, ring } from '../../../../math/mesh/solids';
 import { createRandom, uniform, type Random } from '../../../../math/random';
-import { DEGREE, lerp, smoothstep, TAU } from '../../../../math/scalar';
+import { GOLDEN_ANGLE, lerp, smoothstep, TAU } from '../../../../math/scalar';
 import { vec3, type Vec3 } from '../../../../math/vec3';
 import { patches } from '../../../scenery/noise';
 import { BIRCH_BARK, PINE_TIP } from '../../../scenery/palette';
 import { addBirchTrunk, addTrees, leafPaint, swaying, type Tree } from '../../../scenery/plants/trees';
-import { BAKED_SUNS } from '../../../scenery/shadows';
-import { above, GOLDEN_ANGLE, outFrom, rangeOf, reseed, type Site } from '../../../scenery/site';
+import { headroom } from '../../../scenery/shadows';
+import { above, outFrom, rangeOf, reseed, type Site } from '../../../scenery/site';
 import { CLIFF_TOP, distanceInland, groundHeight } from '../bed';
 import { FALL } from '../channel';
 import { RIVER_SPOTS } from '../spots';
@@ -19,8 +19,6 @@ import { ASPEN, BUTTERCUP, SPRUCE, TURF } from './palette';
 const SPACING = 4.6;
 const EXTENT = { minX: -135, maxX: 165, minZ: -190, maxZ: 215 };
 const SEEN_WITHIN = 150;
-/** No tree stands higher than this between a spot and a low sun. */
-const SUN_CLEARANCE = Math.tan(8.5 * DEGREE);
 
 /** The groves of aspens that the views are composed around: x, z, how many, and the tallest's height. */
 // prettier-ignore
@@ -61,7 +59,7 @@ function wildTree(random: Random, x: number, z: number): Tree | null {
   if (uniform(random) > share || isBehindAStand(x, z)) return null;
   const foot = vec3(x, groundHeight(x, z), z);
   const grown = uniform(random, 0.6, 1.25) * (inward > 0 ? 9.5 : 12.5);
-  const height = inward > 0 ? grown : Math.min(grown, headroom(foot));
+  const height = inward > 0 ? grown : Math.min(grown, headroom(foot, RIVER_SPOTS));
   if (height < 2.5) return null;
   const isAspen = uniform(random) < 0.05 + 0.6 * smoothstep(0.2, 0.6, patches(x, z, 19));
   return isAspen
@@ -77,19 +75,6 @@ function spruce(random: Random, foot: Vec3, height: number, screened: boolean): 
 function aspen(random: Random, foot: Vec3, height: number, screened: boolean): Tree {
   const colour = blend(ASPEN, uniform(random) < 0.5 ? TURF : BUTTERCUP, uniform(random, 0, 0.45));
   return { kind: 'broadleaf', foot, height, radius: 0.4 + 0.15 * height, colour, screened };
-}
-
-/** How tall a tree may grow here without putting a spot in its shadow. */
-function headroom(foot: Vec3): number {
-  let room = Infinity;
-  for (const { floor } of RIVER_SPOTS) {
-    for (const sun of BAKED_SUNS) {
-      const along = (foot.x - floor.x) * sun.x + (foot.z - floor.z) * sun.z;
-      const aside = Math.abs((foot.x - floor.x) * sun.z - (foot.z - floor.z) * sun.x);
-      if (along > 0) room = Math.min(room, along * SUN_CLEARANCE + 1.2 * Math.max(0, aside - 4) - foot.y);
-    }
-  }
-  return room;
 }
 
 export function addWoods(site: Site, woods: readonly Tree[]): void {

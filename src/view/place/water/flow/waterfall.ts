@@ -1,7 +1,7 @@
 import source from '../../../../../shaders/waterfall.glsl?raw';
 import type { Waterfall } from '../../../../content/places/place';
 import { createRandom, uniform } from '../../../../math/random';
-import { Specks } from '../../../specks';
+import { Specks, SQUARE } from '../../../specks';
 import type { Stage } from '../../../view';
 
 /** In the order in which they are drawn. */
@@ -20,9 +20,7 @@ export function createWaterfall(stage: Stage, { x, z, height, halfWidth, leap }:
       uniform(random),
       uniform(random),
     ]),
-    // prettier-ignore
-    corners: [[-1, -1], [1, -1], [1, 1], [-1, 1]],
-    triangles: [0, 1, 2, 0, 2, 3],
+    ...SQUARE,
     uniforms: ['foot', 'size'],
     defines: [`SHARDS ${SHARDS}`, `BILLOWS ${BILLOWS}`],
     bind: (effect) => effect.setFloat3('foot', x, 0, z).setFloat3('size', halfWidth, height, leap),

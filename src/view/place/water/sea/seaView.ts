@@ -1,9 +1,7 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Place } from '../../../../content/places/place';
 import { CHART_NODES, shallowsOf } from '../../../../sim/water/shallows';
+import { FloatTable } from '../../../floatTable';
 import { sharedShallows } from '../../../sharedShallows';
 import { createScud } from '../../../sky/scud';
 import { together, type Stage } from '../../../view';
@@ -17,18 +15,7 @@ export async function createSeaView(stage: Stage, place: Place): Promise<WaterVa
   const { scene } = stage;
   const lace = createTileTexture(scene, await stage.build('lace', place));
   const shallows = shallowsOf(place)!;
-  const { NEAREST_SAMPLINGMODE } = Texture;
-  const { TEXTURETYPE_FLOAT } = Constants;
-  const chart = RawTexture.CreateRGBATexture(
-    shallows.nodes,
-    CHART_NODES,
-    CHART_NODES,
-    scene,
-    false,
-    false,
-    NEAREST_SAMPLINGMODE,
-    TEXTURETYPE_FLOAT,
-  );
+  const chart = new FloatTable(scene, shallows.nodes, CHART_NODES);
   sharedShallows.set(scene, chart);
   const weather = together([createSurfSpray(stage, place), createScud(stage)]);
   return {

@@ -23,4 +23,3 @@ export function createSurfSpray(stage: Stage, place: Place): View {
     dispose: () => specks.dispose(),
   };
 }
-

@@ -1,5 +1,5 @@
 import { createRandom, uniform } from '../../../../math/random';
-import { TAU } from '../../../../math/scalar';
+import { GOLDEN_ANGLE, TAU } from '../../../../math/scalar';
 import type { Vec3 } from '../../../../math/vec3';
 
 /**
@@ -38,9 +38,6 @@ export interface Source {
 export const MOST_PIECES = 240;
 /** Where each part of a piece starts among its floats. shaders/whiteWater.glsl says what they hold. */
 export const PIECE = { start: 0, fling: 4, paint: 8, life: 12, floats: 14 } as const;
-
-/** Radians. Pieces that follow each other at this angle fill a ring evenly, however few there are. */
-const GOLDEN_ANGLE = 2.39996;
 
 /** The faceted pieces of white water, mud and weed that fish throw up, as their shader reads them: live ones first. */
 export class Pieces {
