@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { constantImports, testsThatChangeGlobals, UNIT_TESTS } from './tools/unitTests.js';
 
 /**
@@ -15,6 +16,20 @@ const PINE = '#1b3f36';
 
 const APART = testsThatChangeGlobals();
 
+/** Shaders are fetched as text, and their comments need not be. Their lines keep their numbers. */
+function bareShaders(): Plugin {
+  return {
+    name: 'bare-shaders',
+    apply: 'build',
+    enforce: 'pre',
+    load(id) {
+      if (!id.endsWith('.glsl?raw')) return null;
+      const source = readFileSync(id.slice(0, -'?raw'.length), 'utf8');
+      return `export default ${JSON.stringify(source.replaceAll(/^ +| *\/\/.*/gm, ''))};`;
+    },
+  };
+}
+
 export default defineConfig({
   base: './',
   assetsInclude: ['**/*.glb'],
@@ -26,6 +41,7 @@ export default defineConfig({
   },
   worker: { rolldownOptions: { output: FAST_OUTPUT } },
   plugins: [
+    bareShaders(),
     VitePWA({
       // The game registers the worker itself, once it is playable.
       injectRegister: false,

@@ -11,6 +11,7 @@ import { CreateGroundVertexData } from '@babylonjs/core/Meshes/Builders/groundBu
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
 import type { Place } from '../../src/content/places/place';
+import type { Stand } from '../../src/content/places/spot';
 import { copy, levelDistance, type Vec3 } from '../../src/math/vec3';
 import { defaultParams, type Params } from '../../src/params/table';
 import { createAnglerPose } from '../../src/sim/angler/pose';
@@ -78,15 +79,16 @@ const rider = createMesh(
   DRAW_ORDER.land,
 );
 
-let shown: { place: Place; water: View; mesh: Mesh } | undefined;
+let shown: { place: Place; stand: Stand; water: View; mesh: Mesh } | undefined;
 
 async function showWater({ world, player }: Game): Promise<Mesh> {
   if (shown?.place !== world.place) {
     shown?.water.dispose();
     const water = await createWater(stage, world.place, world.stand);
-    shown = { place: world.place, water, mesh: scene.getMeshByName('water') as Mesh };
+    shown = { place: world.place, stand: world.stand, water, mesh: scene.getMeshByName('water') as Mesh };
     await paintPositions(shown.mesh.material as NodeMaterial);
   }
+  if (shown.stand !== world.stand) await shown.water.settleAt!((shown.stand = world.stand));
   stage.atmosphere.update(world, FRAME);
   shown.water.update(world, [createAnglerPose(player)], FRAME);
   return shown.mesh;

@@ -3,6 +3,7 @@ import type { Gl } from './glCalls';
 
 const { prototype: GL } = WebGL2RenderingContext;
 const texImage2D = Reflect.get(GL, 'texImage2D') as (...args: unknown[]) => void;
+const texSubImage2D = Reflect.get(GL, 'texSubImage2D') as (...args: unknown[]) => void;
 const generateMipmap = Reflect.get(GL, 'generateMipmap');
 let paints = true;
 
@@ -12,6 +13,10 @@ Reflect.set(GL, 'texImage2D', function (this: Gl, ...args: unknown[]) {
   if (paints || !(picture instanceof HTMLCanvasElement || picture instanceof OffscreenCanvas))
     texImage2D.apply(this, args);
   else texImage2D.call(this, target, level, internalFormat, 1, 1, 0, format, type, null);
+});
+Reflect.set(GL, 'texSubImage2D', function (this: Gl, ...args: unknown[]) {
+  const isPatchOfPicture = args.at(-1) instanceof Uint8ClampedArray;
+  if (paints || !isPatchOfPicture) texSubImage2D.apply(this, args);
 });
 GL.generateMipmap = function (this: Gl, target: number): void {
   if (paints) generateMipmap.call(this, target);

@@ -59,14 +59,14 @@ test.each(['float', 'ledger'])('with a %s, the crank turns as fast as the hand t
   const headset = new InHeadset(undefined, { 'rig.kind': rig });
   const [rod, other] = headset.session.inputSources;
   layLine(headset.player, outOnWater(headset.player, 15));
-  const rates = Array.from({ length: 3 * 72 }, (_, frame) => {
+  const rates = Array.from({ length: 4 * 72 }, (_, frame) => {
     const angle = (TAU * frame) / 72;
     toWorld(
       other.gripSpace.position,
       rod.gripSpace,
       vec3(-0.12, -0.07 + 0.05 * Math.cos(angle), 0.05 * Math.sin(angle)),
     );
-    other.press(SQUEEZE, frame > 10);
+    other.press(SQUEEZE, frame > 72);
     headset.run(0);
     return headset.player.tackle.reel.crankRate;
   });
