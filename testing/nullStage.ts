@@ -21,6 +21,8 @@ export function nullStage(): Stage & AnglerStage {
   // Nor has it textures of three dimensions.
   engine.createRawTexture3D = () =>
     Object.assign(engine.createRawTexture(null, 1, 1, 0, false, false, 0), { isReady: true });
+  // Nor can it change a part of a texture.
+  engine.updateTextureData = () => {};
   const stage = createStage(new Scene(engine), buildHere);
   new FreeCamera('eye', Vector3.Zero(), stage.scene).setTarget(new Vector3(0, 0, 1));
   return { ...stage, root: new TransformNode('angler', stage.scene) };

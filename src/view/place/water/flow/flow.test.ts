@@ -74,8 +74,8 @@ it.each([MEADOW, FALLS])(
 );
 
 it('hands the pixels of running water no more than the 15 vectors that WebGL2 promises', async () => {
-  const stage = nullStage();
-  const { compiledShaders } = await createFlowView(stage, RIVER).createMaterial();
+  const view = await createFlowView(nullStage(), RIVER);
+  const { compiledShaders } = await view.createMaterial();
   expect(compiledShaders).toContain('findRunningSlope');
   expect(varyingRows(compiledShaders)).toBeLessThanOrEqual(15);
 });
