@@ -17,7 +17,7 @@ interface CallTree {
 
 const BYTES_PER_SAMPLE = 256;
 const MICROSECONDS_PER_SAMPLE = 100;
-const LISTED_PLACES = 150;
+const LISTED_PLACES = 40;
 
 /** Counts bytes allocated, whether or not they have been collected since. */
 export const profileGarbage: Profiler = async (page) => {

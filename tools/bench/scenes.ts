@@ -32,7 +32,7 @@ export class Scene {
     return (scenes[name] ??= await Scene.open(lab, SETTINGS[name]));
   }
 
-  private static async open(lab: Lab, { params, activity, stock, isInRoom }: Setting): Promise<Scene> {
+  static async open(lab: Lab, { params, activity, stock, isInRoom }: Setting): Promise<Scene> {
     const server = isInRoom ? await lab.startRoomServer() : undefined;
     const game = await lab.newHeadsetPage(server?.href);
     await stock?.(game);

@@ -1,6 +1,7 @@
 /** Frames with Chromium's CPU slowed to about a headset's. */
 import type { Page } from '@playwright/test';
 import { HAND } from '../../e2e/panels';
+import { stockPerch } from '../../e2e/stocking';
 import type { GamePage } from '../../e2e/support/gamePage';
 import { idle, warmStockScene } from './frames';
 import type { Lab } from './lab';
@@ -26,6 +27,8 @@ export const SLOWDOWN = 5;
 const PLAY_SECONDS = 15;
 const WORKSHOP_SECONDS = 10;
 const CATCHES = 3;
+/** Metres of line. */
+const NEARLY_IN = 5;
 
 export async function benchSlowed(lab: Lab): Promise<SlowedFigures> {
   const [lake, river] = [await Scene.warm(lab, 'lake'), await Scene.warm(lab, 'river')];
@@ -36,15 +39,25 @@ export async function benchSlowed(lab: Lab): Promise<SlowedFigures> {
   const fight = spreadOf(await lake.play(PLAY_SECONDS, slowly));
   const cast = spreadOf(await lake.play(PLAY_SECONDS, slowly, 'cast'));
   const flyCast = spreadOf(await river.play(PLAY_SECONDS, await slowDown(river.game.page)));
-  const landings: number[][] = [];
-  while (landings.length < CATCHES) {
-    await lake.prepare();
-    const landing = await slowly(() => page.evaluate(() => window.stopwatch.land()));
-    if (landing.length > 0) landings.push(landing);
-  }
   await page.evaluate(() => window.stopwatch.finishRound());
   const workshop = await useWorkshop(lake.game, places, slowly);
-  return { cast, fight, flyCast, catch: spreadOf(landings.flat()), ...workshop, stockScene: await slowStockScene(lab) };
+  return { cast, fight, flyCast, catch: await slowCatches(lab), ...workshop, stockScene: await slowStockScene(lab) };
+}
+
+/** Of small fish, which the scripted angler does not lose. The first is the game's first, when none of that code has run. */
+async function slowCatches(lab: Lab): Promise<Spread> {
+  const { game } = await Scene.open(lab, { params: {}, activity: 'cast', stock: stockPerch });
+  const slowly = await slowDown(game.page);
+  const times: number[] = [];
+  for (let caught = 0; caught < CATCHES; caught++) {
+    await game.page.evaluate(() => window.stopwatch.finishRound());
+    let { phase, lineOut } = await game.angler.hookFish();
+    for (; phase === 'fighting' && lineOut > NEARLY_IN; { phase, lineOut } = await game.state())
+      await game.angler.wind(1);
+    times.push(...(await slowly(() => game.page.evaluate(() => window.stopwatch.land()))));
+  }
+  await game.page.close();
+  return spreadOf(times);
 }
 
 /** Its frames are all alike, so their spread is the machine's own. */
