@@ -1,6 +1,6 @@
 import { SPOTS } from '../src/content/places';
 import { DOCK } from '../src/content/places/lake/spots';
-import { COST_KINDS, PIXEL_BUDGET, pixelCost, watchDraws } from '../tools/pixelCost/viewCost';
+import { COST_KINDS, PIXEL_BUDGET, pixelCost, vertexCost, watchDraws } from '../tools/pixelCost/viewCost';
 import { Panels } from './panels';
 import { expect, test, type GamePage } from './support';
 import type { GlCounts } from './support/inPage/glMeter';
@@ -9,6 +9,7 @@ import type { GlCounts } from './support/inPage/glMeter';
 const MOST_DRAWS = 60;
 const MOST_TRIANGLES_AN_EYE = 150_000;
 const MOST_TEXTURE_MEGABYTES = 64;
+const MOST_VERTEX_OPERATIONS_AN_EYE = 200e6;
 
 const WEATHERS = { 'by day': 'world.hour=18', 'in night rain': 'world.hour=23&world.rain=1' };
 
@@ -86,10 +87,12 @@ test.describe(() => {
   test('the view with the most water in it is within the budget of a pixel, in night rain', async ({ game }) => {
     const drawsOf = await watchDraws(game);
     for (const spot of ['dock', 'falls', 'beach']) {
-      const cost = pixelCost(await drawsOf(`shallows&world.spot=${spot}&${WEATHERS['in night rain']}`));
+      const draws = await drawsOf(`shallows&world.spot=${spot}&${WEATHERS['in night rain']}`);
+      const cost = pixelCost(draws);
       console.log(`a pixel at the ${spot}: ${COST_KINDS.map((kind) => `${cost[kind].toFixed(1)} ${kind}`).join(', ')}`);
       for (const kind of COST_KINDS)
         expect.soft(cost[kind], `${kind}, ${spot}`).toBeLessThanOrEqual(PIXEL_BUDGET[kind]);
+      expect.soft(vertexCost(draws).plain, `vertices, ${spot}`).toBeLessThanOrEqual(MOST_VERTEX_OPERATIONS_AN_EYE);
       // The water alone has more: it was really counted.
       expect(cost.plain).toBeGreaterThan(150);
     }

@@ -76,6 +76,8 @@ export class GlslArithmetic {
         return this.map('plain', name, a, dot(b, c));
       case 'cross':
         return minus(times(turned(a, 1), turned(b, 2)), times(turned(a, 2), turned(b, 1)));
+      case 'transpose':
+        return { terms: rowsOf(a).flat(), columns: rowsOf(a).length };
       case 'textureSize':
         return { terms: ['width', 'height'].map((side) => this.ledger.given(side, false, ...a.terms)) };
       default:
@@ -93,8 +95,7 @@ export class GlslArithmetic {
   /** A vector on the left is one row, and on the right one column. */
   private product(a: Value, b: Value): Value {
     const side = a.columns ?? a.terms.length;
-    const height = a.terms.length / side;
-    const rows = Array.from({ length: height }, (_, row) => a.terms.filter((_, i) => i % height === row));
+    const rows = rowsOf(a);
     const columns = Array.from({ length: b.terms.length / side }, (_, i) => b.terms.slice(i * side, (i + 1) * side));
     const terms = columns.flatMap((column) => rows.flatMap((row) => this.dot({ terms: row }, { terms: column }).terms));
     return { terms, columns: a.columns && b.columns };
@@ -110,6 +111,12 @@ export class GlslArithmetic {
   private readonly dot = (a: Value, b: Value): Value => ({
     terms: [this.times(a, b).terms.reduce((sum, term) => this.ledger.apply('plain', '+', sum, term))],
   });
+}
+
+/** A vector is one row. */
+function rowsOf({ terms, columns = terms.length }: Value): Value['terms'][] {
+  const height = terms.length / columns;
+  return Array.from({ length: height }, (_, row) => terms.filter((_, i) => i % height === row));
 }
 
 function turned({ terms }: Value, places: number): Value {

@@ -25,6 +25,7 @@ test.each([
     [1, 0, 0],
   ],
   ['a matrix takes a dot product a row', 'colour = turn * v;', [16, 0, 0]],
+  ['transposing is free', 'colour = vec4(transpose(mat3x4(rows[0], rows[1], rows[2])) * v, 1.0);', [12, 0, 0]],
   ['normalize is a dot, a root and a scale', 'colour = vec4(normalize(v.xyz), 1.0);', [6, 1, 0]],
   [
     'a division takes a reciprocal, and a power two specials',

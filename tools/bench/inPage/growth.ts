@@ -13,6 +13,7 @@ import { stepChain } from '../../../src/sim/tackle/solver/stepChain';
 import { senseSurroundings } from '../../../src/sim/tackle/surroundings';
 import { stepFreeFish } from '../../../src/sim/world/behaviour';
 import { stockPlace } from '../../../src/sim/world/stocking';
+import { wakeFish } from '../../../src/sim/world/world';
 import { Shortlist } from '../../../src/view/fish/shortlist';
 import { entriesOf, journalOf, manyEntries } from '../../../testing/journals';
 import { race } from './race';
@@ -105,6 +106,7 @@ function fishJob(count: number): () => void {
     for (const fish of more) if (fish.leader >= 0) fish.leader += first;
     game.world.fishes.push(...more);
   }
+  wakeFish(game.world);
   const shortlist = new Shortlist(SHOWN_FISH);
   return () => {
     clearEvents(game);
