@@ -28,3 +28,11 @@ export function boxedOnceFrom(entries: readonly (readonly [string, unknown])[]):
   for (const [key, value] of entries) record[key] = value;
   return record;
 }
+
+/**
+ * For a key that is pieced together, and then read by in every frame. V8 knows a name by its address, and leaves a
+ * function that keeps reading by a mere copy of one uncompiled, so that all its arithmetic is boxed.
+ */
+export function interned<Key extends string>(key: Key): Key {
+  return Object.keys({ [key]: 0 })[0] as Key;
+}

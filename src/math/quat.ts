@@ -60,7 +60,7 @@ export function fromTo(out: Quat, from: Vec3, to: Vec3): Quat {
   const w = 1 + dot(from, to);
   if (w > 1e-12) {
     cross(axis, from, to);
-    return setNormalized(out, axis.x, axis.y, axis.z, w);
+    return toUnit(setQuat(out, axis.x, axis.y, axis.z, w));
   }
   if (Math.abs(from.x) > Math.abs(from.z)) set(axis, -from.y, from.x, 0);
   else set(axis, 0, -from.z, from.y);
@@ -74,7 +74,7 @@ export function slerp(out: Quat, a: Quat, b: Quat, t: number): Quat {
   const nearlyEqual = angle < 1e-4;
   const wa = nearlyEqual ? 1 - t : Math.sin((1 - t) * angle);
   const wb = (nearlyEqual ? t : Math.sin(t * angle)) * (cosine < 0 ? -1 : 1);
-  return setNormalized(out, wa * a.x + wb * b.x, wa * a.y + wb * b.y, wa * a.z + wb * b.z, wa * a.w + wb * b.w);
+  return toUnit(setQuat(out, wa * a.x + wb * b.x, wa * a.y + wb * b.y, wa * a.z + wb * b.z, wa * a.w + wb * b.w));
 }
 
 /** The angle of the turn from `a` to `b`, from 0 to π. */
@@ -95,7 +95,8 @@ export function rotate(out: Vec3, q: Quat, v: Vec3): Vec3 {
   );
 }
 
-function setNormalized(out: Quat, x: number, y: number, z: number, w: number): Quat {
+function toUnit(out: Quat): Quat {
+  const { x, y, z, w } = out;
   const s = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
   return setQuat(out, x * s, y * s, z * s, w * s);
 }

@@ -15,7 +15,7 @@ import type { AnglerPose, LinePose } from '../sim/angler/pose';
 import { restPoseOf } from '../sim/angler/rodRest';
 import { emit, type EventList } from '../sim/events';
 import { BONE_COUNT } from '../sim/tackle/dimensions';
-import { surfaceHeight } from '../sim/water/waves';
+import { surfaceOver } from '../sim/water/waves';
 import { createFish } from '../sim/world/fish';
 import type { World } from '../sim/world/world';
 import { AT, EVENT_AT, FISH_KINDS, HOLDINGS, LINE_POINTS, MOST_EVENTS, PHASES, ROD_POINTS } from './wire';
@@ -213,14 +213,14 @@ function restoreFish(out: AnglerPose, sample: Sample, { place }: World): void {
 
 /** No two players have the same waves. So what rides them is sent as if the water were still, and seated on the receiver's. */
 function flatten(at: Vec3): Vec3 {
-  const surface = site.waves ? surfaceHeight(site.waves, at.x, at.z) : 0;
+  const surface = site.waves ? surfaceOver(site.waves, at).height : 0;
   at.y -= surface * smoothstep(RIDING[1], RIDING[0], at.y - surface);
   return at;
 }
 
 function seat(at: Vec3): Vec3 {
   if (site.waves && at.y < RIDING[1])
-    at.y += surfaceHeight(site.waves, at.x, at.z) * smoothstep(RIDING[1], RIDING[0], at.y);
+    at.y += surfaceOver(site.waves, at).height * smoothstep(RIDING[1], RIDING[0], at.y);
   return at;
 }
 

@@ -1,5 +1,6 @@
 import { RIGS } from '../content/rigs';
 import type { Outfit, Rig } from '../content/rigs/rig';
+import { interned } from '../math/boxing';
 import type { Params } from './table';
 
 /** The parameters of each outfit's rod, reel and line. A change of outfit rewrites none. */
@@ -28,11 +29,11 @@ type BlankKeys<Group extends string> = {
 
 export function blankKeys<Group extends string>(group: Group): BlankKeys<Group> {
   return {
-    length: `${group}.length`,
-    eiButt: `${group}.eiButt`,
-    eiTip: `${group}.eiTip`,
-    mass: `${group}.mass`,
-    damping: `${group}.damping`,
+    length: interned(`${group}.length`),
+    eiButt: interned(`${group}.eiButt`),
+    eiTip: interned(`${group}.eiTip`),
+    mass: interned(`${group}.mass`),
+    damping: interned(`${group}.damping`),
   };
 }
 

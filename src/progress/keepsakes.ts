@@ -45,7 +45,10 @@ export class Wardrobe {
 
   /** It costs nothing unless the journal has changed. */
   update(): void {
-    if (this.revision === this.journal.revision) return;
+    if (this.revision !== this.journal.revision) this.takeStock();
+  }
+
+  private takeStock(): void {
     this.revision = this.journal.revision;
     const lacking = TO_BE_EARNED.filter(({ keepsake }) => !this.has(keepsake));
     this.honours = honoursOf(this.journal);

@@ -22,7 +22,7 @@ export class Friends {
     private readonly guests: Guest[],
   ) {}
 
-  static async codeOf(game: GamePage): Promise<string> {
+  private static async codeOf(game: GamePage): Promise<string> {
     for (let glances = 0; glances < MOST_GLANCES; glances++) {
       const { room } = await game.state();
       if (room) return room.code;

@@ -12,9 +12,6 @@ export const TURN = 0.5;
 /** Runs a timed stretch of play. */
 export type Timing = (play: () => Promise<number[]>) => Promise<number[]>;
 
-/** Friends can only be played in real time, so they are there for this last share of the warming up. */
-const WARMING_WITH_FRIENDS = 0.2;
-
 const opened = new WeakMap<Lab, Partial<Record<SceneName, Scene>>>();
 
 export class Scene {
@@ -39,11 +36,8 @@ export class Scene {
     await game.open(queryOf({ ...params, ...(server && { room: 'new' }) }));
     await game.enterVr();
     const scene = new Scene(game, activity);
-    if (server) await Friends.codeOf(game);
-    await scene.play(lab.warmUp * (server ? 1 - WARMING_WITH_FRIENDS : 1));
-    if (!server) return scene;
-    scene.friends = await Friends.join(lab, server, game);
-    await scene.play(lab.warmUp * WARMING_WITH_FRIENDS);
+    if (server) scene.friends = await Friends.join(lab, server, game);
+    await scene.play(lab.warmUp);
     return scene;
   }
 

@@ -18,12 +18,14 @@ const PASSED_OVER = new Set([
   'events', 'pennant', 'bag', 'fingers', 'lateBy', 'lastCatch', 'loss',
 ]);
 
+/** It keeps its room from one use to the next: growing a list to this length makes three times as much garbage. */
+const gathered: number[] = [];
+const bits = new DataView(new ArrayBuffer(8));
+
 export function digitsOf(game: Game): Digits {
-  const values: number[] = [];
-  const layout = visitNumbers(game, (value) => {
-    values.push(value);
-    return value;
-  });
+  let count = 0;
+  const layout = visitNumbers(game, (value) => (gathered[count++] = value));
+  const values = gathered.slice(0, count);
   return { checksum: checksumOf(layout, values), values };
 }
 
@@ -37,7 +39,12 @@ export function applyDigits(game: Game, { checksum, values }: Digits): boolean {
 }
 
 function checksumOf(layout: number, values: number[]): number {
-  return new Int32Array(Float64Array.from(values).buffer).reduce(mixIn, layout);
+  let checksum = layout;
+  for (let i = 0; i < values.length; i++) {
+    bits.setFloat64(0, values[i], true);
+    checksum = mixIn(mixIn(checksum, bits.getInt32(0, true)), bits.getInt32(4, true));
+  }
+  return checksum;
 }
 
 function mixIn(checksum: number, word: number): number {

@@ -1,3 +1,4 @@
+import { interned } from '../../math/boxing';
 import { phasor, sinCos } from '../../math/phasor';
 import { DEGREE, ease, TAU, wrapAngle } from '../../math/scalar';
 import { copy, scale, set, vec3, type Vec3 } from '../../math/vec3';
@@ -11,9 +12,9 @@ import { MAX_TOTAL_STEEPNESS, type MeanWind, type Surface, type Wave } from './w
 export { MAX_TOTAL_STEEPNESS, type MeanWind, type Surface, type Wave };
 
 const KEYS = ([1, 2, 3, 4] as const).map((n) => ({
-  direction: `wave${n}.direction` as const,
-  wavelength: `wave${n}.wavelength` as const,
-  steepness: `wave${n}.steepness` as const,
+  direction: interned(`wave${n}.direction`),
+  wavelength: interned(`wave${n}.wavelength`),
+  steepness: interned(`wave${n}.steepness`),
 }));
 const EASE_SECONDS = 0.4;
 /** The wind, in m/s, in which each wave has the steepness that its parameter gives. */
@@ -136,11 +137,15 @@ export function sampleWater(out: Surface, waves: readonly Wave[], point: Vec3): 
 const scratchSurface = createSurface();
 const scratchPoint = vec3();
 
-export function surfaceHeight(waves: readonly Wave[], x: number, z: number): number {
+/** Only its height, which at sea costs less than `sampleSurface`. The next call overwrites the result. */
+export function surfaceOver(waves: readonly Wave[], point: Vec3): Pick<Surface, 'height'> {
   const shallows = shallowsUnder(waves);
-  set(scratchPoint, x, 0, z);
-  return (shallows ? readSurf(waves, shallows, scratchPoint) : sampleSurface(scratchSurface, waves, scratchPoint))
-    .height;
+  copy(scratchPoint, point).y = 0;
+  return shallows ? readSurf(waves, shallows, scratchPoint) : sampleSurface(scratchSurface, waves, scratchPoint);
+}
+
+export function surfaceHeight(waves: readonly Wave[], x: number, z: number): number {
+  return surfaceOver(waves, set(scratchPoint, x, 0, z)).height;
 }
 
 /** The level to which a swell has lifted or dropped all the water near a point. A lake's waves are too small for that, and give 0. */

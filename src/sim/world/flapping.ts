@@ -8,7 +8,7 @@ import { ease, TAU, wrapAngle } from '../../math/scalar';
 import { addScaled, dot, length, pitchTo, set, stride, vec3, yawTo, ZERO } from '../../math/vec3';
 import { GRAVITY } from '../constants';
 import { emit } from '../events';
-import { surfaceHeight } from '../water/waves';
+import { surfaceOver } from '../water/waves';
 import { beatTail, headingOf, middleOf, type Fish } from './fish';
 import { gaitOf } from './gaits';
 import { openWaterYaw, SHALLOWEST } from './swimming';
@@ -80,7 +80,7 @@ function lie({ place, random }: World, fish: Fish, dt: number): void {
 function fly(world: World, fish: Fish, dt: number): void {
   const { place, waves, events, random } = world;
   const { velocity } = fish;
-  const surface = surfaceHeight(waves, middle.x, middle.z);
+  const surface = surfaceOver(waves, middle).height;
   const isWet = middle.y < surface && -place.ground(middle) > AFLOAT;
   if (isWet) plunge(fish, dt);
   else tumble(fish, dt);

@@ -1,6 +1,5 @@
 import type { Terrain } from '../../content/places/place';
 import { isFlat } from '../../content/species/look';
-import { Unboxed } from '../../math/boxing';
 import { clamp, wrapAngle } from '../../math/scalar';
 import {
   add,
@@ -9,7 +8,6 @@ import {
   distance,
   dot,
   length,
-  mix,
   pitchTo,
   scale,
   stride,
@@ -52,8 +50,11 @@ const SCARE_SECONDS = 6;
 const heading = vec3();
 const ahead = vec3();
 const through = vec3();
-/** The m/s that the tail gives. */
-const stroke = new Unboxed();
+/**
+ * Of the fish that is being steered: the radians by which it would head further left, and above the level; its m/s
+ * through the water; and the m/s that its tail gives.
+ */
+const helm = { turn: 0, climb: 0, speed: 0, stroke: 0 };
 
 export function feelCurrent({ place, weather }: World, fish: Fish): void {
   place.current(fish.flow, fish.position, weather.hour);
@@ -93,18 +94,16 @@ function steerInStillWater(fish: Fish, dt: number): void {
   const x = goal.x - position.x;
   const y = goal.y - position.y;
   const z = goal.z - position.z;
-  const speed = length(velocity);
-  const turn = wrapAngle(Math.atan2(-x, -z) - fish.yaw);
-  comeRound(fish, turn, Math.atan2(y, Math.sqrt(x * x + z * z)), speed, dt);
+  helm.speed = length(velocity);
+  const turn = (helm.turn = wrapAngle(Math.atan2(-x, -z) - fish.yaw));
+  helm.climb = Math.atan2(y, Math.sqrt(x * x + z * z));
+  comeRound(fish, dt);
 
   // It comes round before it sets off, so that it never circles a goal that is close beside it.
-  const pace = Math.min(fish.pace, Math.sqrt(x * x + y * y + z * z) / ARRIVAL_SECONDS) * (0.6 + 0.4 * Math.cos(turn));
-  const gain = 1 - Math.exp(-dt / ACCELERATION_SECONDS);
-  headingOf(heading, fish);
-  velocity.x += gain * (pace * heading.x - velocity.x);
-  velocity.y += gain * (pace * heading.y - velocity.y);
-  velocity.z += gain * (pace * heading.z - velocity.z);
-  workBody(fish, turn, speed, pace, dt);
+  helm.stroke = Math.min(fish.pace, Math.sqrt(x * x + y * y + z * z) / ARRIVAL_SECONDS) * (0.6 + 0.4 * Math.cos(turn));
+  scale(through, headingOf(heading, fish), helm.stroke);
+  gatherWay(fish, dt);
+  workBody(fish, dt);
 }
 
 /**
@@ -112,14 +111,26 @@ function steerInStillWater(fish: Fish, dt: number): void {
  * heading upstream, crosses by angling into the flow, and drops back tail first.
  */
 function steerInCurrent(fish: Fish, dt: number): void {
-  const { velocity, flow } = fish;
   findWayThrough(fish);
-  const turn = wrapAngle(yawTo(ZERO, ahead) - fish.yaw);
-  const speed = distance(velocity, flow);
-  comeRound(fish, turn, pitchTo(ZERO, ahead), speed, dt);
+  setHelm(fish);
+  comeRound(fish, dt);
   shareOutStroke(fish);
-  mix(velocity, velocity, through, 1 - Math.exp(-dt / ACCELERATION_SECONDS));
-  workBody(fish, turn, speed, stroke.value, dt);
+  gatherWay(fish, dt);
+  workBody(fish, dt);
+}
+
+function setHelm({ yaw, velocity, flow }: Fish): void {
+  helm.turn = wrapAngle(yawTo(ZERO, ahead) - yaw);
+  helm.climb = pitchTo(ZERO, ahead);
+  helm.speed = distance(velocity, flow);
+}
+
+/** Its velocity comes toward `through`. */
+function gatherWay({ velocity }: Fish, dt: number): void {
+  const gain = 1 - Math.exp(-dt / ACCELERATION_SECONDS);
+  velocity.x += gain * (through.x - velocity.x);
+  velocity.y += gain * (through.y - velocity.y);
+  velocity.z += gain * (through.z - velocity.z);
 }
 
 /** Sets `through` to w, and `ahead` to the way that it heads. */
@@ -133,25 +144,26 @@ function findWayThrough({ position, goal, flow, mode, pace }: Fish): void {
 
 /** Its tail gives the part of w that lies along it, and its fins what they can of the rest. `through` becomes the v that is made good. */
 function shareOutStroke(fish: Fish): void {
-  const pace = (stroke.value = clamp(dot(through, headingOf(heading, fish)), 0, topSpeed(fish)));
+  const pace = (helm.stroke = clamp(dot(through, headingOf(heading, fish)), 0, topSpeed(fish)));
   addScaled(through, through, heading, -pace);
   scale(through, through, SCULLING / Math.max(SCULLING, length(through)));
   add(through, addScaled(through, through, heading, pace), fish.flow);
 }
 
-/** Toward a heading that is `turn` to its left and `climb` above the level, at so many m/s through the water. */
-function comeRound(fish: Fish, turn: number, climb: number, speed: number, dt: number): void {
+function comeRound(fish: Fish, dt: number): void {
+  const { turn, climb, speed } = helm;
   const maxTurn = Math.min(MAX_TURN, IDLE_TURN + (TURN_PER_SPEED * speed) / fish.length);
   fish.turning = Math.max(-maxTurn, Math.min(maxTurn, turn / dt));
   fish.pitch += (Math.max(-MAX_PITCH, Math.min(MAX_PITCH, climb)) - fish.pitch) * (1 - Math.exp(-dt / PITCH_SECONDS));
 }
 
-function workBody(fish: Fish, turn: number, speed: number, pace: number, dt: number): void {
+function workBody(fish: Fish, dt: number): void {
+  const { turn, speed, stroke } = helm;
   const response = 1 - Math.exp(-dt / BODY_SECONDS);
   // A flat fish bends only up and down, which is no help in a turn.
   const bend = isFlat(fish.species.look) ? 0 : Math.max(-1, Math.min(1, turn));
   fish.curl += response * (bend * Math.min(1, 0.3 + speed) - fish.curl);
-  fish.effort += response * (Math.min(1, gaitOf(fish.species).idle + (0.22 * pace) / fish.length) - fish.effort);
+  fish.effort += response * (Math.min(1, gaitOf(fish.species).idle + (0.22 * stroke) / fish.length) - fish.effort);
 }
 
 /** Moves a free fish on as it was last steered. */

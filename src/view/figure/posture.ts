@@ -118,8 +118,10 @@ export class Posture {
     normalize(along, subtract(along, end, upper.position));
     normalize(way, addScaled(way, way, along, -dot(way, along)));
     placeMiddleJoint(lower.position, upper.position, end, limb, way);
-    hang(upper, lower.position, limb.upper);
-    hang(lower, end, limb.lower);
+    hang(upper, lower.position);
+    hang(lower, end);
+    upper.stretch /= limb.upper;
+    lower.stretch /= limb.lower;
   }
 }
 
@@ -141,9 +143,9 @@ function facingOf({ head, rodHand, otherHand }: Bearing, neck: Vec3): number {
   return gaze + MOST_TWIST * Math.sin(wrapAngle(yawTo(neck, point) - gaze));
 }
 
-/** Points a piece that is modelled hanging, and so many metres long, from its joint at `end`. */
-function hang(joint: PlacedJoint, end: Vec3, length: number): void {
-  joint.stretch = distance(joint.position, end) / length;
+/** Points a piece that is modelled hanging from its joint at `end`, and stretches it as if it were a metre long. */
+function hang(joint: PlacedJoint, end: Vec3): void {
+  joint.stretch = distance(joint.position, end);
   multiply(joint.rotation, fromTo(turn, DOWN, normalize(point, subtract(point, end, joint.position))), body);
 }
 

@@ -2,6 +2,7 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import source from '../../../shaders/fish.glsl?raw';
 import { kindsOf, type Place } from '../../content/places/place';
+import { Unboxed } from '../../math/boxing';
 import { quat } from '../../math/quat';
 import { addScaled } from '../../math/vec3';
 import { attitudeOf, createLie, SPINE, type Lie } from '../../sim/angler/landing/spine';
@@ -48,24 +49,23 @@ export async function createFishView({ scene, build, breathe }: Stage, place: Pl
 
   const shortlist = new Shortlist(MOST_FISH_DRAWN);
   let drawn = 0;
-  const add = (fish: FishPose, presence: number, lie = AFLOAT): void => {
+  const add = (fish: FishPose, lie = AFLOAT): void => {
     const cell = kinds.indexOf(fish.species);
-    if (drawn < MOST_FISH_DRAWN && cell >= 0) writeFish(floats, drawn++ * FLOATS_PER_FISH, fish, cell, presence, lie);
+    if (drawn < MOST_FISH_DRAWN && cell >= 0) writeFish(floats, drawn++ * FLOATS_PER_FISH, fish, cell, lie);
   };
   return {
     update(world, poses, frame) {
       drawn = 0;
+      presence.value = 1;
       for (let i = 0; i < poses.length; i++) {
         const { fish } = poses[i];
-        if (fish) add(asDrawn(fish, poses[i], world.waves), 1, poses[i].lie);
+        if (fish) add(asDrawn(fish, poses[i], world.waves), poses[i].lie);
       }
       shortlist.follow(world.fishes, poses, frame);
       for (let i = 0; i < shortlist.count; i++) {
         const fish = shortlist.fishes[i];
-        add(
-          fish.mode === 'leaping' ? asDrawnLeaping(fish, frame.eye, world.waves) : betweenStrides(world, fish),
-          shortlist.presence(i),
-        );
+        presence.value = shortlist.presence(i);
+        add(fish.mode === 'leaping' ? asDrawnLeaping(fish, frame.eye, world.waves) : betweenStrides(world, fish));
       }
       mesh.forcedInstanceCount = drawn;
       mesh.isVisible = drawn > 0;
@@ -85,6 +85,8 @@ function createCornerMesh(material: LitMaterial): Mesh {
 }
 
 const rotation = quat();
+/** How much of the fish in hand shows, from 0 to 1. */
+const presence = new Unboxed();
 
 let movedOn: FishPose | undefined;
 
@@ -98,7 +100,7 @@ function betweenStrides(world: World, fish: Fish): FishPose {
   return movedOn;
 }
 
-function writeFish(poses: Float32Array, start: number, fish: FishPose, cell: number, presence: number, lie: Lie): void {
+function writeFish(poses: Float32Array, start: number, fish: FishPose, cell: number, lie: Lie): void {
   attitudeOf(rotation, fish);
   let at = start;
   poses[at++] = fish.position.x;
@@ -116,7 +118,7 @@ function writeFish(poses: Float32Array, start: number, fish: FishPose, cell: num
   poses[at++] = fish.curl;
   poses[at++] = cell;
 
-  poses[at++] = presence;
+  poses[at++] = presence.value;
   poses[at++] = lie.front;
   poses[at++] = lie.back;
   poses[at] = lie.sag;

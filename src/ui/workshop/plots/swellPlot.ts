@@ -8,7 +8,7 @@ import { keysIn } from '../../../params/groups';
 import type { ParamKey, Params } from '../../../params/table';
 import { GRAVITY } from '../../../sim/constants';
 import { shallowsOf } from '../../../sim/water/shallows';
-import { createWaves, surfaceHeight, type Wave } from '../../../sim/water/waves';
+import { createWaves, surfaceOver, type Wave } from '../../../sim/water/waves';
 import { createWeather } from '../../../sim/world/weather';
 import { COLOURS } from '../../kit/theme';
 import { redrawWhen } from '../../kit/widgets/watch';
@@ -36,7 +36,7 @@ export function swellPlot(editor: ParamEditor, height: number, chosen: () => num
         (height * (TOP - Math.max(heightAt(point), FOOT))) / (TOP - FOOT),
       ]);
     const surfaceOf = (waves: Wave[]): PlotPoint[] =>
-      section((point) => Math.max(surfaceHeight(waves, point.x, point.z), place.ground(point)));
+      section((point) => Math.max(surfaceOver(waves, point).height, place.ground(point)));
 
     const waves = swellOf(params, place);
     const earlier = editor.before(SHAPING_KEYS);

@@ -19,7 +19,7 @@ import {
   type Vec3,
 } from '../../../math/vec3';
 import type { AnglerPose } from '../../../sim/angler/pose';
-import { surfaceHeight, type Wave } from '../../../sim/water/waves';
+import { surfaceOver, type Wave } from '../../../sim/water/waves';
 import type { AnglerStage } from '../anglerStage';
 import { Armature, hingeBone, placeBone, scaleBone, type Turn } from '../armature';
 import { settle } from '../settle';
@@ -80,7 +80,7 @@ export class RigPose {
     const { rig, lure, hook, lureSpeed } = angler;
     const { body } = this;
     const { bones } = this.armature;
-    const surface = surfaceHeight(waves, lure.x, lure.z);
+    const surface = surfaceOver(waves, lure).height;
     const wetness = angler.fish ? 0 : smoothstep(0.08, 0.02, lure.y - surface);
 
     leadOf(lead, angler);

@@ -2,7 +2,7 @@ import { clamp } from '../../../math/scalar';
 import { copy, levelDistance, vec3, type Vec3 } from '../../../math/vec3';
 import type { AnglerPose } from '../../../sim/angler/pose';
 import { LEAST_SPLASH, type EventList, type GameEvent } from '../../../sim/events';
-import { surfaceHeight, type Wave } from '../../../sim/water/waves';
+import { surfaceOver, type Wave } from '../../../sim/water/waves';
 import type { Wildlife } from '../../../sim/wildlife/wildlife';
 import type { World } from '../../../sim/world/world';
 import { Marks } from './marks';
@@ -120,6 +120,6 @@ export class Disturbances {
 }
 
 function isAtSurface(waves: readonly Wave[], point: Vec3): boolean {
-  const height = point.y - surfaceHeight(waves, point.x, point.z);
+  const height = point.y - surfaceOver(waves, point).height;
   return height > -WAKE_DEPTH && height < WAKE_HEIGHT;
 }

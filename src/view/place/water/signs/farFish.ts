@@ -3,7 +3,7 @@ import { isFlat } from '../../../../content/species/look';
 import { lerp, ramp, smoothstep, square, TAU, wrapAngle } from '../../../../math/scalar';
 import { addScaled, levelDistance, vec3, yawTo, type Vec3 } from '../../../../math/vec3';
 import type { AnglerPose } from '../../../../sim/angler/pose';
-import { surfaceHeight, swellLevel, type Wave } from '../../../../sim/water/waves';
+import { surfaceOver, swellLevel, type Wave } from '../../../../sim/water/waves';
 import { copyFishPose, createFish, headingOf, middleOf, type FishPose } from '../../../../sim/world/fish';
 import { heelOf } from '../../../../sim/world/gaits';
 
@@ -52,7 +52,7 @@ export function asDrawn(fish: FishPose, pose: AnglerPose, waves: readonly Wave[]
   if (!pose.move || range <= TRUE_WITHIN) return fish;
   site.far = smoothstep(TRUE_WITHIN, SHOWN_BEYOND, range);
   site.sight = yawTo(pose.head.position, fish.position);
-  site.surface = surfaceHeight(waves, fish.position.x, fish.position.z);
+  site.surface = surfaceOver(waves, fish.position).height;
 
   drawn = copyFishPose(drawn ?? createFish(fish.species, fish.length), fish);
   const scale = enlargementAt(range);
