@@ -9,6 +9,7 @@ import type { RenderTargetWrapper } from '@babylonjs/core/Engines/renderTargetWr
 import type { WebGLRenderTargetWrapper } from '@babylonjs/core/Engines/WebGL/webGLRenderTargetWrapper';
 import type { Effect } from '@babylonjs/core/Materials/effect';
 import type { Material } from '@babylonjs/core/Materials/material';
+import type { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
 import type { NodeMaterialBuildState } from '@babylonjs/core/Materials/Node/nodeMaterialBuildState';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
@@ -39,6 +40,23 @@ export function redeclareSampler(state: NodeMaterialBuildState, name: string, ty
     `uniform  sampler2D ${name};`,
     `uniform ${type} ${name};`,
   );
+}
+
+/**
+ * In a build, Babylon twice walks every path through a graph, and a sea's has thousands. Through the next build, each
+ * walk stops at a block that it has already been to.
+ */
+export function walkBlocksOnce(material: NodeMaterial): void {
+  for (const name of ['_initializeBlock', '_resetDualBlocks'] as const) {
+    const visit = material[name].bind(material);
+    const lastWalks = new Map<object, unknown>();
+    material[name] = (block: object, walk: unknown, ...more: unknown[]): void => {
+      if (lastWalks.get(block) === walk) return;
+      lastWalks.set(block, walk);
+      visit(block, walk, ...more);
+    };
+    material.onBuildObservable.addOnce(() => (material[name] = visit));
+  }
 }
 
 /** The head in the latest frame. Asking the browser again would allocate a second pose, with both its views. */

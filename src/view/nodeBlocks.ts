@@ -11,7 +11,7 @@ import type { NodeMaterialBlock } from '@babylonjs/core/Materials/Node/nodeMater
 import type { NodeMaterialConnectionPoint } from '@babylonjs/core/Materials/Node/nodeMaterialBlockConnectionPoint';
 import type { NodeMaterialBuildState } from '@babylonjs/core/Materials/Node/nodeMaterialBuildState';
 import { RegisterClass } from '@babylonjs/core/Misc/typeStore';
-import { redeclareSampler } from './babylonInternals';
+import { redeclareSampler, walkBlocksOnce } from './babylonInternals';
 import './shader';
 
 /** An output of a block. */
@@ -132,6 +132,7 @@ export function buildGraph(material: NodeMaterial): Promise<unknown> {
     material.onBuildErrorObservable.addOnce((cause) =>
       reject(new Error(`The ${material.name} did not build: ${cause}`)),
     );
+    walkBlocksOnce(material);
     material.build();
   });
 }

@@ -62,9 +62,20 @@ const WHIM = 0.25;
 type Point = Pick<Vec3, 'x' | 'z'>;
 type Claim = (species: Species, lie: Lie, count: number) => Reading[];
 
+interface Site extends Reading {
+  /** From each of its spot's stands. */
+  awkwardness: number[];
+}
+
 interface Option {
-  site: Reading;
+  site: Site;
   worth: number;
+}
+
+/** All the open water of a spot and, by each species' id, what each site is worth to it: NaN where it would never lie. */
+interface Survey {
+  sites: Site[];
+  worths: Record<string, Float64Array>;
 }
 
 /**
@@ -73,17 +84,16 @@ interface Option {
  */
 export function lieFinder(random: Random, place: Place, spot: Spot): Claim {
   const taken: Point[] = place.giants.map(({ haunt }) => haunt);
-  const { stands } = spot;
-  const plenty = stands.map((_, k) => (k === 0 ? -FIRST_STAND : 0));
+  const plenty = spot.stands.map((_, k) => (k === 0 ? -FIRST_STAND : 0));
   return (species, lie, count) => {
     if (count === 0) return [];
-    const options = optionsFor(random, place, readingsAt(place, spot), species, lie);
+    const options = optionsFor(random, place, surveyAt(place, spot), species, lie);
     if (options.length === 0) throw new Error(`The spot "${spot.id}" has no water for a ${species.id}.`);
     for (const other of taken) crowd(options, other, ROOM.any, FAULTS.crowding);
     return Array.from({ length: count }, () => {
-      const site = bestOf(options, stands, plenty);
+      const site = bestOf(options, plenty);
       taken.push(site);
-      stands.forEach((stand, k) => (plenty[k] += PLENTY * species.shoal * ramp(0.6, 0, awkwardness(stand, site))));
+      site.awkwardness.forEach((awkward, k) => (plenty[k] += PLENTY * species.shoal * ramp(0.6, 0, awkward)));
       crowd(options, site, ROOM.any, FAULTS.crowding);
       crowd(options, site, ROOM.itsKind, FAULTS.crowdingItsKind);
       return site;
@@ -91,14 +101,17 @@ export function lieFinder(random: Random, place: Place, spot: Spot): Claim {
   };
 }
 
-function optionsFor(random: Random, place: Place, sites: readonly Reading[], species: Species, lie: Lie): Option[] {
-  const [shallowest, deepest] = species.waterDepth;
-  return sites
-    .filter(({ depth }) => depth >= shallowest && depth <= deepest)
-    .map((site) => {
-      const fromCover = Math.min(gapToCover(place, species.cover, site), ROOM.cover);
-      return { site, worth: LIES[lie](site) - FAULTS.fromCover * fromCover + uniform(random, 0, WHIM) };
-    });
+function optionsFor(random: Random, place: Place, { sites, worths }: Survey, species: Species, lie: Lie): Option[] {
+  const worth = (worths[species.id] ??= Float64Array.from(sites, (site) => worthOf(place, site, species, lie)));
+  const options: Option[] = [];
+  for (let i = 0; i < sites.length; i++)
+    if (!Number.isNaN(worth[i])) options.push({ site: sites[i], worth: worth[i] + uniform(random, 0, WHIM) });
+  return options;
+}
+
+function worthOf(place: Place, site: Reading, { waterDepth, cover }: Species, lie: Lie): number {
+  if (site.depth < waterDepth[0] || site.depth > waterDepth[1]) return NaN;
+  return LIES[lie](site) - FAULTS.fromCover * Math.min(gapToCover(place, cover, site), ROOM.cover);
 }
 
 function crowd(options: readonly Option[], { x, z }: Point, room: number, fault: number): void {
@@ -109,14 +122,14 @@ function crowd(options: readonly Option[], { x, z }: Point, room: number, fault:
 }
 
 /** Each site is judged from the stand that it is best for, given what counts against each of those. */
-function bestOf(options: readonly Option[], stands: readonly Footing[], plenty: readonly number[]): Reading {
+function bestOf(options: readonly Option[], plenty: readonly number[]): Site {
   const least = Math.min(...plenty);
   let best = { site: options[0].site, worth: -Infinity };
-  for (const { site, worth } of options) {
+  for (let i = 0; i < options.length; i++) {
+    const { site, worth } = options[i];
     if (worth - least <= best.worth) continue;
-    for (let k = 0; k < stands.length; k++) {
-      if (worth - plenty[k] <= best.worth) continue;
-      const left = worth - (plenty[k] + awkwardness(stands[k], site));
+    for (let k = 0; k < plenty.length; k++) {
+      const left = worth - (plenty[k] + site.awkwardness[k]);
       if (left > best.worth) best = { site, worth: left };
     }
   }
@@ -154,9 +167,15 @@ export function upstreamAt(place: Place, point: Vec3): number {
 
 const nearby = new Int32Array(8);
 
-/** All the open water of a spot. */
-function readingsAt(place: Place, spot: Spot): Reading[] {
-  return surveyOf(spot, () => openWaterOf(place, spot).map((point) => readWater(place, point)));
+function surveyAt(place: Place, spot: Spot): Survey {
+  return surveyOf(spot, () => ({
+    sites: openWaterOf(place, spot).map((point) => siteAt(place, spot, point)),
+    worths: {},
+  }));
+}
+
+function siteAt(place: Place, { stands }: Spot, point: Vec3): Site {
+  return { ...readWater(place, point), awkwardness: stands.map((stand) => awkwardness(stand, point)) };
 }
 
 function openWaterOf(place: Place, { floor, stands }: Spot): Vec3[] {

@@ -1,7 +1,7 @@
 import { CustomBlock } from '@babylonjs/core/Materials/Node/Blocks/customBlock';
 import { NodeMaterial } from '@babylonjs/core/Materials/Node/nodeMaterial';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { nullStage } from '../../../../testing/nullStage';
 import { varyingRows } from '../../../../testing/varyingRows';
 import { COAST } from '../../../content/places/coast';
@@ -101,4 +101,17 @@ it('gives the sea the same four Gerstner blocks and inputs, each wave shoaled fi
   }
   expect(() => new WaterInputs(sea, sources)).not.toThrow();
   expect(varyingRows(sea.compiledShaders)).toBeLessThanOrEqual(15);
+});
+
+it('builds the sea’s graph in few steps, to the shaders that Babylon makes of it by walking every path', async () => {
+  const initialize = vi.spyOn(CustomBlock.prototype, 'initialize');
+  const sea = await createSeaMaterial(stage.scene, shallowsOf(COAST)!);
+  const [shaders, steps] = [sea.compiledShaders, initialize.mock.calls.length];
+  expect(steps).toBeLessThan(2 * sea.attachedBlocks.length);
+  await new Promise((built) => {
+    sea.onBuildObservable.addOnce(built);
+    sea.build();
+  });
+  expect(initialize.mock.calls.length).toBeGreaterThan(20 * steps);
+  expect(sea.compiledShaders).toBe(shaders);
 });
