@@ -16,6 +16,8 @@ const SPANS = 6;
 const SPAN_SECONDS = 600;
 /** Each span is one round of these, with a third of its time at each. */
 const ROUND = ['meadow', 'harbour', 'dock'];
+/** At the dock. A fish that has been landed is shy for a long time, so with more the stocked perch would run out. */
+const CATCHES_A_SPAN = 4;
 /** For which a cast lies, where no bite is waited for. */
 const LYING_SECONDS = 15;
 
@@ -32,7 +34,7 @@ export async function benchHour(lab: Lab): Promise<HourFigures> {
   for (let stay = 1; stay <= SPANS * ROUND.length; stay++) {
     const spot = ROUND[(stay - 1) % ROUND.length];
     await travel(game, places, spot);
-    await fishUntil(game, (stay * SPAN_SECONDS) / ROUND.length, spot === 'dock');
+    await fishUntil(game, (stay * SPAN_SECONDS) / ROUND.length, spot === 'dock' ? CATCHES_A_SPAN : 0);
     if (spot !== ROUND.at(-1)) continue;
     // The emulated headset keeps every vibration until it is asked for them.
     await game.page.evaluate(() => void window.harness.headset.takePulses());
@@ -44,9 +46,9 @@ export async function benchHour(lab: Lab): Promise<HourFigures> {
   return { ...figures, catches: (await game.state()).catches };
 }
 
-async function fishUntil(game: GamePage, seconds: number, catches: boolean): Promise<void> {
-  while ((await game.page.evaluate(() => performance.now())) < 1000 * seconds) {
-    if (catches) await game.angler.hookFish();
+async function fishUntil(game: GamePage, seconds: number, catches: number): Promise<void> {
+  for (let casts = 0; (await game.page.evaluate(() => performance.now())) < 1000 * seconds; casts++) {
+    if (casts < catches) await game.angler.hookFish();
     else await game.angler.cast().then(() => game.run(LYING_SECONDS));
     await game.page.evaluate(() => window.stopwatch.finishRound());
   }
