@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { HARNESS, sourceOf, type CallFrame, type Owner, type Source } from './sources';
 
-/** Something that a frame spends, by whose code spent it and, largest first, by where. */
+/** Something that a frame spends, by whose code spent it and, largest first, by which folder or package and by where. */
 export interface Spending extends Record<Owner, number> {
+  folders: [folder: string, amount: number][];
   places: [place: string, amount: number][];
 }
 
@@ -17,6 +18,7 @@ interface CallTree {
 
 const BYTES_PER_SAMPLE = 256;
 const MICROSECONDS_PER_SAMPLE = 100;
+const LISTED_FOLDERS = 8;
 const LISTED_PLACES = 40;
 
 /** Counts bytes allocated, whether or not they have been collected since. */
@@ -71,12 +73,16 @@ export class Tally {
   }
 
   perFrame(): Spending {
-    const spending: Spending = { ours: 0, libraries: 0, harness: 0, places: [] };
+    const spending: Spending = { ours: 0, libraries: 0, harness: 0, folders: [], places: [] };
+    const folders = new Map<string, number>();
     for (const { owner, place, amount } of [...this.sources.values()].sort((a, b) => b.amount - a.amount)) {
       spending[owner] += amount / this.frames;
-      if (owner !== 'harness' && spending.places.length < LISTED_PLACES)
-        spending.places.push([place, amount / this.frames]);
+      if (owner === 'harness') continue;
+      if (spending.places.length < LISTED_PLACES) spending.places.push([place, amount / this.frames]);
+      const folder = place.split('/', 2).join('/');
+      folders.set(folder, (folders.get(folder) ?? 0) + amount / this.frames);
     }
+    spending.folders = [...folders].sort((a, b) => b[1] - a[1]).slice(0, LISTED_FOLDERS);
     return spending;
   }
 }

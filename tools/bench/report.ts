@@ -95,7 +95,7 @@ const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
         verdict(longestFrame <= LONGEST_FRAME_ON_THE_WAY, `at most ${LONGEST_FRAME_ON_THE_WAY} ms`),
     ),
   hour: ({ heap, glObjects, catches }) => [
-    `heap each ten minutes: ${heap.map(size).join(', ')}` +
+    `heap after ten minutes: ${size(heap[0])}; each further ten add ${stepsOf(heap).map(size).join(', ')}` +
       verdict(heap[heap.length - 1] - heap[0] < MOST_HEAP_GROWTH, `grows by under ${size(MOST_HEAP_GROWTH)}`),
     `GL objects: ${glObjects.join(', ')}; ${catches} fish landed`,
   ],
@@ -120,11 +120,16 @@ function versus({ ours, peer, ratio }: Comparison, peerName: string, least?: num
   return `${`${round(ratio)}×`.padEnd(7)} ours ${time(ours)}, ${peerName} ${time(peer)}${target}`;
 }
 
-function listed({ ours, libraries, harness, places }: Spending, format: (amount: number) => string): string[] {
+function listed({ ours, libraries, harness, folders, places }: Spending, format: (amount: number) => string): string[] {
   return [
     `a frame: ours ${format(ours)}, libraries ${format(libraries)}, harness ${format(harness)}`,
+    folders.map(([folder, amount]) => `${folder} ${percent(amount / (ours + libraries))}`).join(', '),
     ...places.map(([place, amount]) => `${format(amount).padStart(9)}  ${place}`),
   ];
+}
+
+function stepsOf(values: readonly number[]): number[] {
+  return values.slice(1).map((value, i) => value - values[i]);
 }
 
 function verdict(met: boolean, target: string): string {
@@ -140,7 +145,7 @@ function time(microseconds: number): string {
 }
 
 function size(bytes: number): string {
-  if (bytes < 1000) return `${round(bytes)} B`;
+  if (Math.abs(bytes) < 1000) return `${round(bytes)} B`;
   return bytes < 1e6 ? `${round(bytes / 1000)} kB` : `${round(bytes / 1e6)} MB`;
 }
 
