@@ -1,7 +1,7 @@
 /**
  * V8 keeps a fraction in a box on the heap whenever it passes through a call that was not inlined, or is read by a
- * key that varies. In code that runs many times a frame those boxes are most of the garbage. These are the two ways
- * round that, and `npm run -s bench -- garbage` shows where either is needed.
+ * key that varies. In code that runs many times a frame those boxes are most of the garbage. These are the ways
+ * round that, and `npm run -s bench -- profile` shows where one is needed.
  *
  * Spreading a pair into a call, as in `lerp(...PAIR, t)`, allocates too unless it comes last.
  *

@@ -14,7 +14,6 @@ import { webGlEngineOf } from './webGlEngine';
 /**
  * Draws the game's own meshes. Babylon's pass culls, sorts and binds every mesh again for the second eye; here a mesh
  * is bound once and drawn for both, and nothing is culled, since nearly every mesh surrounds the player.
- * docs/performance.md has what that saves.
  */
 export class FastPass {
   private readonly engine: Engine;
