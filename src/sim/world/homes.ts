@@ -1,11 +1,10 @@
 /** Where a shoal lives. */
-import type { CoverKind } from '../../content/places/cover';
+import type { Cover, CoverKind } from '../../content/places/cover';
 import type { Place } from '../../content/places/place';
 import type { Spot } from '../../content/places/spot';
 import type { Species } from '../../content/species/species';
 import { planLength } from '../../math/plan';
 import { anyOf, uniform, type Random } from '../../math/random';
-import { clamp } from '../../math/scalar';
 import { levelDistance, stride, vec3 } from '../../math/vec3';
 
 /** Homes lie this many metres from a stand, and within this angle of the way that it faces. */
@@ -24,6 +23,8 @@ const TRIES = 60;
 const ELBOW_ROOM = 12;
 /** Metres. */
 const DEPTH_LEEWAY = 0.1;
+/** Fish that roam favour the water straight out, where most casts land: a radian aside counts as so many metres from cover. */
+const ASIDE = 6;
 
 /** A point on the water, how deep it is there, and how far it is aside of straight out, in radians. */
 export interface Site {
@@ -57,12 +58,17 @@ export function chooseHomes(
 ): Site[] {
   const homes: Site[] = [];
   const suited = count > 0 ? bestSuited(sites, wants.waterDepth) : [];
-  const options = suited.map((site) => ({ site, fault: faultOf(place, wants.cover, site) }));
+  const cover = coverOf(place, wants.cover);
+  const options = suited.map((site) => ({
+    site,
+    fault: wants.cover.length > 0 ? gapTo(cover, site) : ASIDE * site.aside,
+  }));
   while (homes.length < count) {
     let best = sites[0];
     let bestScore = -Infinity;
     for (let i = 0; i < TRIES; i++) {
       const { site, fault } = anyOf(random, options);
+      if (0.5 * ELBOW_ROOM - fault <= bestScore) continue;
       const score = 0.5 * roomAt(site, homes) - fault;
       if (score <= bestScore) continue;
       best = site;
@@ -79,20 +85,19 @@ function roomAt({ x, z }: Site, neighbours: readonly Site[]): number {
 
 /** Those in the right depth of water or, where there is none, in the nearest to it. */
 function bestSuited(sites: readonly Site[], [shallowest, deepest]: Species['waterDepth']): Site[] {
-  const wrongBy = ({ depth }: Site): number => Math.abs(depth - clamp(depth, shallowest, deepest));
-  const least = Math.min(...sites.map(wrongBy));
-  return sites.filter((site) => wrongBy(site) <= least + DEPTH_LEEWAY);
+  const wrongBy = sites.map(({ depth }) => Math.max(0, shallowest - depth, depth - deepest));
+  const allowed = Math.min(...wrongBy) + DEPTH_LEEWAY;
+  return sites.filter((_, i) => wrongBy[i] <= allowed);
 }
 
-/** In metres from cover. Fish that roam favour the water straight out, where most casts land. */
-function faultOf(place: Place, cover: readonly CoverKind[], site: Site): number {
-  return cover.length > 0 ? gapToCover(place, cover, site) : 6 * site.aside;
+export function coverOf({ cover }: Place, kinds: readonly CoverKind[]): Cover[] {
+  return cover.filter(({ kind }) => kinds.includes(kind));
 }
 
-export function gapToCover({ cover }: Place, kinds: readonly CoverKind[], site: Pick<Site, 'x' | 'z'>): number {
+/** In metres, to the nearest of it. */
+export function gapTo(cover: readonly Cover[], site: Pick<Site, 'x' | 'z'>): number {
   let gap = NEAR.furthest;
-  for (const { kind, x, z, radius } of cover) {
-    if (kinds.includes(kind)) gap = Math.min(gap, Math.max(0, planLength(x - site.x, z - site.z) - radius));
-  }
-  return gap;
+  for (let i = 0; i < cover.length; i++)
+    gap = Math.min(gap, planLength(cover[i].x - site.x, cover[i].z - site.z) - cover[i].radius);
+  return Math.max(0, gap);
 }

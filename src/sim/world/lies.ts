@@ -10,7 +10,7 @@ import { planLength } from '../../math/plan';
 import { uniform, type Random } from '../../math/random';
 import { ramp, TAU } from '../../math/scalar';
 import { length, levelDistance, stride, vec3, yawTo, ZERO, type Vec3 } from '../../math/vec3';
-import { gapToCover } from './homes';
+import { coverOf, gapTo } from './homes';
 
 /** The water at one point, in metres and m/s. */
 export interface Reading {
@@ -102,16 +102,21 @@ export function lieFinder(random: Random, place: Place, spot: Spot): Claim {
 }
 
 function optionsFor(random: Random, place: Place, { sites, worths }: Survey, species: Species, lie: Lie): Option[] {
-  const worth = (worths[species.id] ??= Float64Array.from(sites, (site) => worthOf(place, site, species, lie)));
+  const worth = (worths[species.id] ??= worthsOf(place, sites, species, lie));
   const options: Option[] = [];
   for (let i = 0; i < sites.length; i++)
     if (!Number.isNaN(worth[i])) options.push({ site: sites[i], worth: worth[i] + uniform(random, 0, WHIM) });
   return options;
 }
 
-function worthOf(place: Place, site: Reading, { waterDepth, cover }: Species, lie: Lie): number {
-  if (site.depth < waterDepth[0] || site.depth > waterDepth[1]) return NaN;
-  return LIES[lie](site) - FAULTS.fromCover * Math.min(gapToCover(place, cover, site), ROOM.cover);
+function worthsOf(place: Place, sites: readonly Reading[], species: Species, lie: Lie): Float64Array {
+  const [shallowest, deepest] = species.waterDepth;
+  const cover = coverOf(place, species.cover);
+  return Float64Array.from(sites, (site) =>
+    site.depth < shallowest || site.depth > deepest
+      ? NaN
+      : LIES[lie](site) - FAULTS.fromCover * Math.min(gapTo(cover, site), ROOM.cover),
+  );
 }
 
 function crowd(options: readonly Option[], { x, z }: Point, room: number, fault: number): void {

@@ -13,7 +13,8 @@ import { DRAW_ORDER, together, type Stage, type View } from '../view';
 /** What floats at a place, in one draw, and after dark its lighthouse's beams, in another. */
 export async function createSeamarksView(stage: Stage, place: Place): Promise<View> {
   const { moorings, lighthouse } = place.seamarks!;
-  return together([createCraft(stage, moorings, await stage.build('craft', place)), createBeacon(stage, lighthouse)]);
+  const beacon = createBeacon(stage, lighthouse);
+  return together([createCraft(stage, moorings, await stage.build('craft', place)), beacon]);
 }
 
 function createCraft({ scene }: Stage, moorings: readonly Mooring[], models: readonly MeshData[]): View {

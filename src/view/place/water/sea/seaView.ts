@@ -17,7 +17,10 @@ export async function createSeaView(stage: Stage, place: Place): Promise<WaterVa
   const shallows = shallowsOf(place)!;
   const chart = new FloatTable(scene, shallows.nodes, CHART_NODES);
   sharedShallows.set(scene, chart);
-  const weather = together([createSurfSpray(stage, place), createScud(stage)]);
+  const spray = createSurfSpray(stage, place);
+  await stage.breathe();
+  const weather = together([spray, createScud(stage)]);
+  await stage.breathe();
   return {
     ...weather,
     textures: { chart, facets: createFacetTexture(scene), lace },
