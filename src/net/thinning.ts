@@ -8,12 +8,13 @@ import { RIGS } from '../content/rigs';
 import { toLocal, toWorld, type Pose } from '../math/pose';
 import { setQuat } from '../math/quat';
 import { smoothstep, TAU, wrap, wrapAngle } from '../math/scalar';
-import { add, copy, distance, load, mix, set, store, subtract, vec3, ZERO, type Vec3 } from '../math/vec3';
+import { add, copy, length, load, mix, set, span, store, subtract, vec3, ZERO, type Vec3 } from '../math/vec3';
 import { MOVES } from '../sim/angler/fight/state';
 import { netHeadOf } from '../sim/angler/landing/nets';
-import type { AnglerPose, LinePose } from '../sim/angler/pose';
+import type { AnglerPose } from '../sim/angler/pose';
 import { restPoseOf } from '../sim/angler/rodRest';
 import { emit, type EventList } from '../sim/events';
+import { MAX_NODES } from '../sim/tackle/chain';
 import { BONE_COUNT } from '../sim/tackle/dimensions';
 import { surfaceOver } from '../sim/water/waves';
 import { createFish } from '../sim/world/fish';
@@ -28,6 +29,7 @@ const point = vec3();
 const other = vec3();
 const tip = vec3();
 const end = vec3();
+const linkLengths = new Float64Array(MAX_NODES);
 /** The stand's floor, and the waves, of the pose in hand. A rig that hangs, or a fish that is held, rides none. */
 const site = { floor: ZERO, waves: null as World['waves'] | null };
 
@@ -138,18 +140,14 @@ function thinLine(out: Sample, { line, rod, lure, lureSlip }: AnglerPose): void 
   out[AT.lureSlip] = lureSlip;
 
   let whole = 0;
-  for (let link = 0; link < last; link++) whole += lengthOfLink(line, link);
+  for (let link = 0; link < last; link++) whole += linkLengths[link] = length(span(point, line.points, link, link + 1));
   for (let i = 0, link = 0, passed = 0; i < LINE_POINTS; i++) {
     const share = (i + 1) / (LINE_POINTS + 1);
-    while (link < last - 1 && passed + lengthOfLink(line, link) < share * whole) passed += lengthOfLink(line, link++);
-    const along = (share * whole - passed) / lengthOfLink(line, link) || 0;
+    while (link < last - 1 && passed + linkLengths[link] < share * whole) passed += linkLengths[link++];
+    const along = (share * whole - passed) / linkLengths[link] || 0;
     flatten(mix(point, load(point, line.points, link), load(other, line.points, link + 1), along));
     put(out, AT.line + 3 * i, subtract(point, point, mix(other, tip, end, share)));
   }
-}
-
-function lengthOfLink({ points }: LinePose, link: number): number {
-  return distance(load(point, points, link), load(other, points, link + 1));
 }
 
 function restoreLine(out: AnglerPose, sample: Sample): void {

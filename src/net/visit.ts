@@ -149,7 +149,8 @@ export class Visit {
   }
 
   private friendIn(seat: number): Friend | undefined {
-    return this.friends.find(({ member }) => member.seat === seat);
+    for (const friend of this.friends) if (friend.member.seat === seat) return friend;
+    return undefined;
   }
 
   private nameOf(id: number): string {

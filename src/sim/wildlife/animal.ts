@@ -14,6 +14,8 @@ export interface Animal {
   flock: Flock;
   /** The one before it in its flock. */
   follows: Animal | null;
+  /** Its creature's. Creatures differ in shape, so to read it from there in every frame would make garbage. */
+  growth: number;
   position: Vec3;
   /** It faces this far to the left of −Z and above the horizon, and leans this far to its left, in radians. */
   yaw: number;
@@ -82,6 +84,7 @@ export function createAnimal(creature: Creature, flock: Flock, follows: Animal |
     creature,
     flock,
     follows,
+    growth: creature.growth,
     position: copy(vec3(), flock.home),
     yaw: 0,
     pitch: 0,

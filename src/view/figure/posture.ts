@@ -1,6 +1,6 @@
 import { forwardOf, pose, toWorld, type Pose } from '../../math/pose';
 import { copyQuat, fromTo, fromYawPitch, multiply, quat, rotate } from '../../math/quat';
-import { clamp, DEGREE, square, wrapAngle } from '../../math/scalar';
+import { clamp, DEGREE, square } from '../../math/scalar';
 import {
   addScaled,
   copy,
@@ -54,7 +54,7 @@ const MOST_LEAN = 65 * DEGREE;
 const ELBOW_WAY = vec3(0.9, -1, 0.35);
 const KNEE_WAY = vec3(0.25, 0.2, -1);
 const STANCE = vec3(0.13, 0, 0.03);
-const TOE_OUT = 12 * DEGREE;
+const TOES = { left: fromYawPitch(quat(), 12 * DEGREE, 0), right: fromYawPitch(quat(), -12 * DEGREE, 0) };
 /** How far the mouth is open when nothing is being said, from 0 to 1. */
 const GRINS: Record<AnglerPose['phase'], number> = { ready: 0, flying: 0, fishing: 0, fighting: 0.3, landed: 1 };
 
@@ -85,12 +85,10 @@ export class Posture {
     toWorld(joints[LIP].position, head, addScaled(point, ZERO, LIP_TRAVEL, shut));
     copyQuat(joints[LIP].rotation, head.rotation);
 
-    const yaw = facingOf(angler, head.position);
-    const stoop = angler.floor + NECK.y - head.position.y;
-    fromYawPitch(body, yaw, 0);
+    turnBody(angler, head.position);
     copy(joints[TRUNK].position, head.position);
-    fromYawPitch(joints[TRUNK].rotation, yaw, -clamp(LEAN_PER_METRE * stoop, 0, MOST_LEAN));
-    for (let i = 0; i < SIDES.length; i++) this.plantLeg(SIDES[i], angler.floor, yaw);
+    lean(joints[TRUNK], angler);
+    for (let i = 0; i < SIDES.length; i++) this.plantLeg(SIDES[i], angler);
   }
 
   /** After `stand`: bends the arm of that side, 1 being the right, to end at a point. Returns where its elbow is. */
@@ -101,12 +99,12 @@ export class Posture {
   }
 
   /** The feet stay under the body's weight, half-way between the neck and the pelvis. */
-  private plantLeg(side: number, floor: number, yaw: number): void {
+  private plantLeg(side: number, { floor }: Bearing): void {
     const trunk = this.joints[TRUNK];
     const foot = this.joints[hipOf(side) + 2];
     mix(ankle, trunk.position, toWorld(point, trunk, subtract(point, PELVIS, NECK)), 0.5);
     addScaled(foot.position, ankle, rotate(point, body, mirrored(point, STANCE, side)), 1).y = floor + ANKLE_HEIGHT;
-    fromYawPitch(foot.rotation, yaw - side * TOE_OUT, 0);
+    multiply(foot.rotation, body, side > 0 ? TOES.right : TOES.left);
     this.bend(hipOf(side), LEG, foot.position, rotate(aside, body, mirrored(aside, KNEE_WAY, side)));
   }
 
@@ -134,13 +132,18 @@ function placeMiddleJoint(out: Vec3, start: Vec3, end: Vec3, limb: Limb, way: Ve
   addScaled(out, addScaled(point, start, along, x), way, Math.sqrt(square(a) - square(x)));
 }
 
-/** The yaw of the shoulders. */
-function facingOf({ head, rodHand, otherHand }: Bearing, neck: Vec3): number {
+/** Sets `body` to the yaw of the shoulders. */
+function turnBody({ head, rodHand, otherHand }: Bearing, neck: Vec3): void {
   // The line through the ears gives the head's yaw even when it looks straight down.
   const gaze = yawTo(ZERO, rotate(ahead, head.rotation, X_AXIS)) + Math.PI / 2;
   addScaled(point, mix(point, rodHand.position, otherHand.position, 0.5), forwardOf(ahead, head), GAZE_PULL);
   // The sine brings the shoulders back as the hands pass behind, where the angle itself would jump.
-  return gaze + MOST_TWIST * Math.sin(wrapAngle(yawTo(neck, point) - gaze));
+  fromYawPitch(body, gaze + MOST_TWIST * Math.sin(yawTo(neck, point) - gaze), 0);
+}
+
+function lean(trunk: Pose, { floor }: Bearing): void {
+  const stoop = floor + NECK.y - trunk.position.y;
+  multiply(trunk.rotation, body, fromYawPitch(turn, 0, -clamp(LEAN_PER_METRE * stoop, 0, MOST_LEAN)));
 }
 
 /** Points a piece that is modelled hanging from its joint at `end`, and stretches it as if it were a metre long. */

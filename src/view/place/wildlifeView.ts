@@ -116,7 +116,7 @@ function writeAnimal(floats: Float32Array, start: number, animal: Animal, eye: V
   floats[at++] = position.x;
   floats[at++] = position.y;
   floats[at++] = position.z;
-  floats[at++] = 1 + animal.creature.growth * ramp(GROWING.from, GROWING.until, distance(position, eye));
+  floats[at++] = 1 + animal.growth * ramp(GROWING.from, GROWING.until, distance(position, eye));
 
   floats[at++] = animal.yaw;
   floats[at++] = animal.pitch;
