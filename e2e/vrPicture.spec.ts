@@ -50,6 +50,7 @@ test('the picture in VR outlives a lost context, fades for a journey, and goes t
     expect(await hasLeftTheDock()).toBe(true);
     expect(brightness(await game.pixels(32, 16)).peak).toBeLessThan(30);
 
+    await game.untilBuilt();
     await game.run(0.6);
     expect(brightness(await game.pixels(32, 16)).mean).toBeGreaterThan(90);
     expect((await game.counts()).shaderCompiles).toBe(0);
