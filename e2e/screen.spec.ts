@@ -46,7 +46,9 @@ test('with a mouse: a whole catch, a release, and another cast', async ({ game }
   await game.run(3);
   await game.page.keyboard.press('KeyF');
   await game.until('ready', 1);
-  await game.run(1.5);
+  await game.run(0.5);
+  await game.untilBuilt();
+  await game.run(1);
   expect((await game.state()).spot).toBe('bay');
   await aimAt(game, 0.5, 0.35);
   expect(await cast(game, buttons, 1)).toBeGreaterThan(20);

@@ -84,9 +84,10 @@ const DESCRIPTIONS: { [Key in Name]: (figures: Figures[Key]) => string[] } = {
     inEachScene(scenes, ({ microseconds, bytes }) => [...listed(microseconds, time), '', ...listed(bytes, size)]),
   slowed: (scenes) =>
     Object.entries(scenes).map(
-      ([name, { median, p99, worst, frames }]) =>
+      ([name, { median, p99, worst, frames, unslowed }]) =>
         `${name}, CPU slowed ${SLOWDOWN}×: median ${round(median)} ms, 99th percentile ${round(p99)} ms, worst ${round(worst)} ms of ${frames} frames` +
-        verdict(p99 < SLOWEST_FRAME, `under ${SLOWEST_FRAME} ms`),
+        verdict(p99 < SLOWEST_FRAME, `under ${SLOWEST_FRAME} ms`) +
+        (unslowed ? `; really slowed ${round(median / unslowed)}×` : ''),
     ),
   travel: (journeys) =>
     Object.entries(journeys).map(

@@ -16,6 +16,8 @@ export interface Spread {
   p99: number;
   worst: number;
   frames: number;
+  /** Of the stock scene alone: its median when it is not slowed. On a busy machine the throttle overshoots, and this shows it. */
+  unslowed?: number;
 }
 
 export type SlowedFigures = Record<
@@ -63,9 +65,10 @@ async function slowCatches(lab: Lab): Promise<Spread> {
 /** Its frames are all alike, so their spread is the machine's own. */
 async function slowStockScene(lab: Lab): Promise<Spread> {
   const stock = await warmStockScene(lab);
+  const unslowed = median(await idle(stock, PLAY_SECONDS));
   const times = await (await slowDown(stock.page))(() => idle(stock, PLAY_SECONDS));
   await stock.page.close();
-  return spreadOf(times);
+  return { ...spreadOf(times), unslowed };
 }
 
 export async function slowDown(page: Page): Promise<Timing> {

@@ -43,6 +43,7 @@ export class Shortlist {
     this.threshold = FAINTEST;
     for (let i = 0; i < fishes.length; i++) {
       const fish = fishes[i];
+      if (fish.dormant) continue;
       const { position, length } = fish;
       const squared = square(position.x - eye.x) + square(position.y - eye.y) + square(position.z - eye.z);
       // Most would be too faint even in clear water.
