@@ -148,6 +148,7 @@ export class Visit {
     this.visitor.tell({ ...news, name: friend.member.name });
   }
 
+  /** It is asked for every pose, and `find` would make a closure each time. */
   private friendIn(seat: number): Friend | undefined {
     for (const friend of this.friends) if (friend.member.seat === seat) return friend;
     return undefined;

@@ -68,6 +68,7 @@ export function chooseHomes(
     let bestScore = -Infinity;
     for (let i = 0; i < TRIES; i++) {
       const { site, fault } = anyOf(random, options);
+      // With all the room there is, it still could not be the best.
       if (0.5 * ELBOW_ROOM - fault <= bestScore) continue;
       const score = 0.5 * roomAt(site, homes) - fault;
       if (score <= bestScore) continue;

@@ -125,7 +125,7 @@ function setHelm({ yaw, velocity, flow }: Fish): void {
   helm.speed = distance(velocity, flow);
 }
 
-/** Its velocity comes toward `through`. */
+/** Its velocity comes toward `through`. This is `mix` written out, since a call would box the gain: see math/boxing.ts. */
 function gatherWay({ velocity }: Fish, dt: number): void {
   const gain = 1 - Math.exp(-dt / ACCELERATION_SECONDS);
   velocity.x += gain * (through.x - velocity.x);
